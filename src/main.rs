@@ -1,0 +1,5 @@
+//! The `codecrack` program.
+
+fn main() -> std::process::ExitCode {
+    codecrack::run()
+}

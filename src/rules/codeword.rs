@@ -1,0 +1,142 @@
+//! Scrambled codewords: the puzzle, and the marks that guesses earn.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Letter, Mark, Score, Word, check_word, marks};
+use crate::text::{Result, quoted};
+
+/// The usual number of guesses.
+pub const WORD_GUESSES: usize = 10;
+
+/// How many chances the bonus round gives.
+pub const BONUS_CHANCES: usize = 5;
+
+/// How a letter in a wrong position is judged.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "terminal", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum ClueKind {
+    /// Each letter of the code is used up by one mark
+    #[default]
+    Counted,
+    /// A letter is marked o whenever the code has it anywhere
+    Anywhere,
+}
+
+impl ClueKind {
+    /// The marks of a guess of the code's length.
+    pub fn marks<T: PartialEq>(self, code: &[T], guess: &[T]) -> Vec<Mark> {
+        let mut marks = marks(code, guess).unwrap_or_default();
+        for (mark, letter) in marks.iter_mut().zip(guess) {
+            if self == ClueKind::Anywhere && *mark == Mark::Absent && code.contains(letter) {
+                *mark = Mark::Misplaced;
+            }
+        }
+        marks
+    }
+
+    /// The two counts of a guess of the code's length.
+    pub fn score(self, code: &[Letter], guess: &[Letter]) -> Score {
+        // Under `anywhere` the count is of the code's positions: the marks, with roles swapped.
+        let marks = self.marks(guess, code);
+        let many = |wanted| marks.iter().filter(|&&mark| mark == wanted).count();
+        Score { exact: many(Mark::Exact), misplaced: many(Mark::Misplaced) }
+    }
+
+    /// What each mark means.
+    pub fn legend(self) -> [(Mark, &'static str); 3] {
+        let absent = match self {
+            ClueKind::Counted => "no more of this letter",
+            ClueKind::Anywhere => "not in the code",
+        };
+        [(Mark::Exact, "right place"), (Mark::Misplaced, "wrong place"), (Mark::Absent, absent)]
+    }
+}
+
+/// A guess and its marks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Marked {
+    pub guess: Word,
+    pub marks: Vec<Mark>,
+}
+
+impl Marked {
+    pub fn new(kind: ClueKind, code: &[Letter], guess: Word) -> Marked {
+        Marked { marks: kind.marks(code, &guess), guess }
+    }
+
+    pub fn wins(&self) -> bool {
+        self.marks.iter().all(|&mark| mark == Mark::Exact)
+    }
+}
+
+/// One scrambled word to crack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Codeword {
+    pub code: Word,
+    pub word: Word,
+    pub clues: ClueKind,
+    /// How many guesses the player has.
+    pub limit: usize,
+    /// Whether the bonus round follows.
+    pub bonus: bool,
+}
+
+impl Codeword {
+    /// Says why `code` is no scramble of `word`.
+    pub fn check(code: &Word, word: &Word) -> Result<()> {
+        let (shown, source) = (quoted(&code.to_string()), quoted(&word.to_string()));
+        check_word(&word.to_string())
+            .map_err(|why| format!("{source} cannot be played: {why}."))?;
+        if code.sorted() != word.sorted() || !code.is_typable() || !word.is_typable() {
+            Err(format!("{shown} is not a scramble of {source}: their letters differ."))
+        } else if code == word {
+            Err(format!("{shown} is the word itself. A code has its letters in another order."))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Reads a guess as a person types it.
+    pub fn parse(&self, text: &str) -> Result<Word> {
+        let guess = Word::parse(text)?;
+        if guess.len() != self.code.len() {
+            return Err("The guess must be the same number of characters as your code word.".into());
+        }
+        Ok(guess)
+    }
+
+    /// Reads an answer in the bonus round.
+    pub fn parse_answer(&self, text: &str) -> Result<Word> {
+        let answer = Word::parse(text)?;
+        if answer == self.code {
+            Err("That is the code itself. Put its letters in another order.".into())
+        } else if answer.sorted() != self.code.sorted() {
+            Err(format!("Use exactly the letters of {}.", self.code))
+        } else {
+            Ok(answer)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::joined;
+
+    #[test]
+    fn anywhere_does_not_use_letters_up() {
+        let marks = ClueKind::Anywhere.marks(b"tlpna", b"aabca");
+        assert_eq!(joined(marks, ""), "oo__x");
+        for (code, guess, counted, anywhere) in [
+            ("crueed", "abcdef", 2, 3),
+            ("crueed", "cmvued", 1, 2),
+            ("crueed", "cursed", 2, 3),
+            ("atil", "abcd", 0, 0),
+        ] {
+            let (code, guess) = (Word::of(code), Word::of(guess));
+            assert_eq!(ClueKind::Counted.score(&code, &guess).misplaced, counted);
+            assert_eq!(ClueKind::Anywhere.score(&code, &guess).misplaced, anywhere);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! What is legal in each game, and what it scores.
+
+mod code;
+mod codeword;
+mod letters;
+mod puzzle;
+mod safe;
+mod score;
+mod symbols;
+
+pub use code::{Code, MAX_LENGTH};
+pub use codeword::{BONUS_CHANCES, ClueKind, Codeword, Marked, WORD_GUESSES};
+pub use letters::{Letter, MAX_LETTERS, Word, check_word, letter_count, normalise, spelled};
+pub use puzzle::{Kind, Level, MAX_GUESSES, Puzzle};
+pub use safe::{Clue, RuleChoice, Rules, Safe};
+pub use score::{Flags, Mark, Score, marks, passes, score_safe};
+pub use symbols::{MAX_SYMBOLS, Symbols};

@@ -1,0 +1,249 @@
+//! The safe: its rules, its code and the clues that guesses earn.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Code, MAX_LENGTH, Score, Symbols, normalise};
+use crate::text::{Result, count, joined, quoted};
+
+/// What a code looks like, and whether its sum is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub length: usize,
+    pub symbols: Symbols,
+    /// No symbol repeats, in the code or in a guess.
+    pub distinct: bool,
+    pub tells_sum: bool,
+}
+
+impl Rules {
+    pub const STANDARD: Rules =
+        Rules { length: 4, symbols: Symbols::digits(0, 9), distinct: false, tells_sum: true };
+    pub const MASTERMIND: Rules =
+        Rules { symbols: Symbols::digits(1, 6), tells_sum: false, ..Rules::STANDARD };
+    pub const BULLS: Rules = Rules { distinct: true, tells_sum: false, ..Rules::STANDARD };
+
+    /// These rules if a game can be played under them. Letters lose the sum.
+    pub fn checked(self) -> Result<Rules> {
+        let (length, symbols) = (self.length, usize::from(self.symbols.count()));
+        if !(2..=MAX_LENGTH).contains(&length) {
+            return Err(format!("A safe has 2 to {MAX_LENGTH} positions, not {length}."));
+        } else if self.distinct && symbols < length {
+            return Err(format!(
+                "{symbols} symbols cannot fill {length} positions without a repeat."
+            ));
+        }
+        Ok(Rules { tells_sum: self.tells_sum && self.symbols.are_digits(), ..self })
+    }
+
+    /// Enough guesses for a careful player: 12, and more for large rules.
+    pub fn default_limit(&self) -> usize {
+        (self.length + usize::from(self.symbols.count()) - 2).max(12)
+    }
+
+    /// How many codes the rules allow.
+    pub fn code_count(&self) -> u64 {
+        let symbols = u64::from(self.symbols.count());
+        (0..self.length as u64).map(|used| symbols - used * u64::from(self.distinct)).product()
+    }
+
+    /// The code that is `index` places from the lowest, for an index below [`Self::code_count`].
+    pub fn nth_code(&self, mut index: u64) -> Code {
+        let mut left: arrayvec::ArrayVec<u8, 16> = (0..self.symbols.count()).collect();
+        let mut block = self.code_count();
+        let next = |_| {
+            block /= left.len() as u64;
+            let choice = (index / block) as usize;
+            index %= block;
+            if self.distinct { left.remove(choice) } else { left[choice] }
+        };
+        (0..self.length).map(next).collect()
+    }
+
+    /// Every code that the rules allow, lowest first.
+    pub fn codes(&self) -> impl Iterator<Item = Code> + use<> {
+        let rules = *self;
+        (0..self.code_count()).map(move |index| rules.nth_code(index))
+    }
+
+    /// The sum of a code, if the rules tell it.
+    pub fn sum(&self, code: &[u8]) -> Option<usize> {
+        self.tells_sum.then(|| code.iter().map(|&symbol| self.symbols.value(symbol)).sum())
+    }
+
+    /// Reads a code or a guess as a person types it.
+    pub fn parse(&self, text: &str) -> Result<Code> {
+        let (text, noun) = (normalise(text), self.symbols.noun());
+        let wanted = count(self.length, noun);
+        let separates = |c: char| c.is_whitespace() || matches!(c, ',' | '-');
+        let chars: Vec<char> = format!(" {text}").chars().collect();
+        if chars.windows(3).any(|w| separates(w[0]) && w[1] == '-' && w[2].is_ascii_digit()) {
+            return Err(format!("A code has no negative numbers. Use {}.", self.symbols));
+        }
+        let groups: Vec<&str> = text.split(separates).filter(|group| !group.is_empty()).collect();
+        let find = |c: char| {
+            self.symbols.find(c).ok_or_else(|| {
+                format!("{} is not one of the {noun}s {}.", quoted(&c.to_string()), self.symbols)
+            })
+        };
+        let symbols = groups.concat().chars().map(find).collect::<Result<Vec<u8>>>()?;
+        let run = groups.iter().find(|group| group.chars().count() > 1);
+        if let Some(run) = run.filter(|_| groups.len() > 1) {
+            let run = quoted(run);
+            return Err(format!("{run} is not a single {noun}. Separate all {wanted}, or none."));
+        } else if symbols.is_empty() {
+            return Err(format!("Nothing was entered. Enter {wanted}."));
+        } else if symbols.len() != self.length {
+            let (side, got) =
+                (if symbols.len() < self.length { "few" } else { "many" }, symbols.len());
+            return Err(format!(
+                "Too {side} {noun}s: you entered {got}, and a code has {}.",
+                self.length
+            ));
+        }
+        let code = Code::new(&symbols);
+        match code.iter().find(|&&symbol| self.distinct && code.copies(symbol) > 1) {
+            Some(&twice) => {
+                Err(format!("No {noun} may repeat, and {} does.", self.symbols.char(twice)))
+            }
+            None => Ok(code),
+        }
+    }
+
+    /// `9300`.
+    pub fn show(&self, code: &[u8]) -> String {
+        code.iter().map(|&symbol| self.symbols.char(symbol)).collect()
+    }
+
+    /// `9 3 0 0`.
+    pub fn show_spaced(&self, code: &[u8]) -> String {
+        joined(self.show(code).chars(), " ")
+    }
+
+    /// `4 digits from 0-9`.
+    pub fn describe(&self) -> String {
+        let different = if self.distinct { "different " } else { "" };
+        format!("{} {different}{}s from {}", self.length, self.symbols.noun(), self.symbols)
+    }
+}
+
+/// Rules as a player chooses them: a named set, and changes to it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RuleChoice {
+    pub rules: Option<String>,
+    pub length: Option<usize>,
+    pub symbols: Option<String>,
+    pub no_sum: bool,
+    pub distinct: bool,
+}
+
+impl RuleChoice {
+    /// The named sets of rules.
+    pub const NAMES: [&str; 3] = ["standard", "mastermind", "bulls"];
+
+    pub fn rules(&self) -> Result<Rules> {
+        let base = match self.rules.as_deref() {
+            None | Some("standard") => Rules::STANDARD,
+            Some("mastermind") => Rules::MASTERMIND,
+            Some("bulls") => Rules::BULLS,
+            Some(other) => return Err(format!("There are no rules called {}.", quoted(other))),
+        };
+        let rules = Rules {
+            length: self.length.unwrap_or(base.length),
+            symbols: self.symbols.as_deref().map_or(Ok(base.symbols), str::parse)?,
+            distinct: base.distinct || self.distinct,
+            tells_sum: base.tells_sum && !self.no_sum,
+        };
+        rules.checked()
+    }
+}
+
+/// A guess and its score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clue {
+    pub guess: Code,
+    pub score: Score,
+}
+
+impl Clue {
+    pub fn new(code: &[u8], guess: Code) -> Clue {
+        Clue { guess, score: Score::of(code, &guess) }
+    }
+
+    /// Whether `code` would have given this score.
+    pub fn fits(&self, code: &[u8]) -> bool {
+        Score::of(code, &self.guess) == self.score
+    }
+
+    pub fn wins(&self) -> bool {
+        self.score.exact == self.guess.len()
+    }
+}
+
+/// One safe to open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Safe {
+    pub rules: Rules,
+    pub code: Code,
+    /// How many guesses the player has.
+    pub limit: usize,
+}
+
+impl Safe {
+    pub fn sum(&self) -> Option<usize> {
+        self.rules.sum(&self.code)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn guesses_are_read_as_people_type_them() {
+        for text in
+            ["1 2 3 4", "1234", "1,2,3,4", "1-2-3-4", "1 - 2 - 3 - 4", " 1\t2  3, 4 ", "１２３４"]
+        {
+            assert_eq!(Rules::STANDARD.parse(text), Ok(Code::Four([1, 2, 3, 4])), "{text}");
+        }
+        assert_eq!(Rules::STANDARD.parse("0057"), Ok(Code::Four([0, 0, 5, 7])));
+    }
+
+    #[test]
+    fn a_bad_guess_is_told_why() {
+        for (text, cause) in [
+            ("123", "Too few"),
+            ("1 2 3 4 5", "Too many"),
+            ("12 3 4", "not a single digit"),
+            ("-1 2 3 4", "negative"),
+            ("1 2 -3 4", "negative"),
+            ("12a4", "\"a\" is not"),
+            ("", "Nothing"),
+        ] {
+            assert!(Rules::STANDARD.parse(text).unwrap_err().contains(cause), "{text}");
+        }
+        assert!(Rules::BULLS.parse("1123").unwrap_err().contains("repeat"));
+    }
+
+    #[test]
+    fn codes_come_once_each_and_lowest_first() {
+        for (rules, count) in [(Rules::STANDARD, 10_000), (Rules::BULLS, 5040)] {
+            let codes: Vec<Code> = rules.codes().collect();
+            assert_eq!(codes.len(), count);
+            assert!(codes.windows(2).all(|pair| pair[0] < pair[1]));
+            assert!(codes.iter().all(|code| rules.parse(&rules.show(code)) == Ok(*code)));
+        }
+    }
+
+    #[test]
+    fn symbols_are_ranges_or_spelled_out() {
+        let colours = RuleChoice { symbols: Some("RGBYOP".into()), ..Default::default() };
+        let rules = colours.rules().unwrap();
+        assert!(!rules.tells_sum);
+        assert_eq!(rules.parse("rgbp"), Ok(Code::Four([0, 1, 2, 5])));
+        assert_eq!("0-9A-F".parse::<Symbols>().unwrap().count(), 16);
+        for bad in ["", "7", "9-0", "1-", "aA", "a-z", "a?", "１２"] {
+            assert!(bad.parse::<Symbols>().is_err(), "{bad}");
+        }
+    }
+}

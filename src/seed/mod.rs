@@ -1,0 +1,13 @@
+//! From seeds, dates and game IDs to puzzles.
+//!
+//! Everything here is frozen: a released seed, date or ID gives the same puzzle for good. The
+//! known-answer tests hold it to that.
+
+mod day;
+mod deal;
+pub mod id;
+mod stream;
+
+pub use day::Day;
+pub use deal::{Deck, daily, given_word, safe_code, scramble};
+pub use stream::{Purpose, Stream};

@@ -1,0 +1,5 @@
+//! The commands that are not games, one to a file.
+
+pub mod manual;
+pub mod score;
+pub mod wordlist;

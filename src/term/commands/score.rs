@@ -1,0 +1,143 @@
+//! `score`: the scoring rule by itself.
+
+use clap::Args;
+use serde::Serialize;
+
+use crate::{
+    rules::{ClueKind, Flags, Letter, MAX_LETTERS, Score, Word, normalise, passes},
+    term::{
+        console::{self, ask, say},
+        failure::{Done, Failure, notice},
+        line,
+    },
+    text::{Result, count, joined, quoted},
+};
+
+#[derive(Args)]
+pub struct ScoreArgs {
+    /// Digits or letters, or - to read CODE GUESS lines. Without it you are asked
+    code: Option<String>,
+    /// As many digits or letters as the code has
+    guess: Option<String>,
+    /// Also show both rows of flags after each pass
+    #[arg(long)]
+    explain: bool,
+    /// Print one line of JSON for each score
+    #[arg(long)]
+    json: bool,
+    /// How a letter in a wrong position is judged [default: counted]
+    #[arg(long, value_name = "KIND", conflicts_with = "explain")]
+    clues: Option<ClueKind>,
+}
+
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    score: Score,
+    marks: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    passes: Option<[Flags; 2]>,
+}
+
+pub fn run(args: &ScoreArgs) -> Done {
+    match (args.code.as_deref(), &args.guess) {
+        (Some(code), Some(guess)) => say(args.report(&symbols(code)?, guess)?),
+        (Some("-"), None) => batch(args),
+        (Some(_), None) => Err(Failure::Bad("Give a guess after the code: score 0903 9900".into())),
+        (None, _) => dialogue(args),
+    }
+}
+
+fn dialogue(args: &ScoreArgs) -> Done {
+    let ask = |prompt| {
+        ask(prompt).and_then(|answer| if answer == "#" { Err(Failure::Ended) } else { Ok(answer) })
+    };
+    loop {
+        match symbols(&ask("Enter a code or # to stop: ")?) {
+            Err(why) => say(why)?,
+            Ok(code) => loop {
+                match args.report(&code, &ask("Enter a guess: ")?) {
+                    Ok(report) => break say(report)?,
+                    Err(why) => say(why)?,
+                }
+            },
+        }
+    }
+}
+
+/// Scores every good line, so that one slip does not hide the rest.
+fn batch(args: &ScoreArgs) -> Done {
+    let mut bad = 0;
+    for number in 1.. {
+        let line = match console::read_line() {
+            Err(Failure::Ended) => break,
+            line => line?,
+        };
+        let report = match (line.fault, &line.text.split_whitespace().collect::<Vec<_>>()[..]) {
+            (Some(fault), _) => Err(fault.into()),
+            (None, []) => continue,
+            (None, [code, guess]) => symbols(code).and_then(|code| args.report(&code, guess)),
+            (None, _) => Err("Write a code, a space and a guess.".into()),
+        };
+        match report {
+            Ok(report) => say(report)?,
+            Err(why) => {
+                notice(&format!("Line {number}: {why}"));
+                bad += 1;
+            }
+        }
+    }
+    if bad == 0 {
+        Ok(())
+    } else {
+        Err(format!("{} could not be scored.", count(bad, "line")).into())
+    }
+}
+
+/// A code of either game: letters, digits or both.
+fn symbols(text: &str) -> Result<Word> {
+    let mut symbols = Word::default();
+    for part in
+        normalise(text).replace([',', '-'], " ").split_inclusive(|c: char| c.is_ascii_digit())
+    {
+        let letters = part.trim_end_matches(|c: char| c.is_ascii_digit());
+        let bad = |_| format!("{} is not made of digits and letters.", quoted(text));
+        symbols.0.extend(Word::parse(letters).map_err(bad)?.0);
+        symbols
+            .0
+            .extend(Letter::from(&part[letters.len()..]).ok().filter(|digit| !digit.is_empty()));
+    }
+    match symbols.len() {
+        _ if text.trim_start().starts_with('-') => Err("A code has no negative numbers.".into()),
+        1..=MAX_LETTERS => Ok(symbols),
+        length => Err(format!("A code has 1 to {MAX_LETTERS} digits or letters, not {length}.")),
+    }
+}
+
+impl ScoreArgs {
+    fn report(&self, code: &Word, guess: &str) -> Result<String> {
+        let (guess, kind) = (symbols(guess)?, self.clues.unwrap_or_default());
+        if guess.len() != code.len() {
+            let (ours, theirs) = (count(code.len(), "symbol"), guess.len());
+            return Err(format!(
+                "The code has {ours} and the guess has {theirs}. Their lengths must match."
+            ));
+        }
+        let (score, marks) = (kind.score(code, &guess), kind.marks(code, &guess));
+        let flags = self.explain.then(|| passes(code, &guess).1);
+        if self.json {
+            let report = Report { score, marks: joined(marks, ""), passes: flags };
+            return serde_json::to_string(&report).map_err(|error| error.to_string());
+        }
+        let is_safe = code.to_string().contains(|c: char| c.is_ascii_digit());
+        let counts = if is_safe { line::safe::counts(score) } else { line::words::counts(score) };
+        let mut lines = vec![counts, line::words::comparison(&marks)];
+        for (flags, pass) in flags.iter().flatten().zip(["1 (right place)", "2 (wrong place)"]) {
+            let bits = |flags: &[bool]| joined(flags.iter().map(|&flag| u8::from(flag)), "");
+            lines.push(format!("After pass {pass}:"));
+            lines.push(format!("  guess {guess}  flags {}", bits(&flags.guess)));
+            lines.push(format!("  code  {code}  flags {}", bits(&flags.code)));
+        }
+        Ok(lines.join("\n"))
+    }
+}

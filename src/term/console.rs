@@ -1,0 +1,89 @@
+//! Prompts and answers, a line at a time.
+
+use std::{
+    fmt::Display,
+    io::{self, BufRead, IsTerminal, Read, Write},
+};
+
+use super::failure::{Done, Failure};
+use crate::text::printable;
+
+/// The longest line that is taken as input.
+const MAX_LINE: usize = 4096;
+
+/// A line that goes on for this long is taken never to end.
+const ENDLESS: u64 = 1 << 30;
+
+/// A line of input.
+pub struct Line {
+    /// The line without its ending. Of one that is too long, only the start.
+    pub text: String,
+    /// Why the line cannot be used.
+    pub fault: Option<&'static str>,
+}
+
+/// Prints a line on standard output.
+pub fn say(text: impl Display) -> Done {
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+/// Whether a person is typing the input.
+pub fn is_typed() -> bool {
+    io::stdin().is_terminal()
+}
+
+/// Reads a line in bounded memory. The end of input is [`Failure::Ended`].
+pub fn read_line() -> Done<Line> {
+    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
+    if input.by_ref().take(MAX_LINE as u64 + 2).read_until(b'\n', &mut bytes)? == 0 {
+        return Err(Failure::Ended);
+    }
+    let ended = bytes.pop_if(|last| *last == b'\n').is_some();
+    bytes.pop_if(|last| *last == b'\r');
+    let mut fault = str::from_utf8(&bytes).is_err().then_some("That line is not valid UTF-8 text.");
+    if bytes.len() > MAX_LINE {
+        if !ended && input.take(ENDLESS).skip_until(b'\n')? as u64 == ENDLESS {
+            return Err(Failure::Bad("The input has a line that does not end.".into()));
+        }
+        bytes.truncate(40);
+        bytes.extend(b"...");
+        fault = Some("That line is too long.");
+    }
+    Ok(Line { text: String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').into(), fault })
+}
+
+/// Shows a prompt, and returns the answer without the spaces around it.
+pub fn ask(prompt: &str) -> Done<String> {
+    ask_unless(prompt, |_| false)
+}
+
+/// Like [`ask`], but piped lines that `takes` claims leave no trace in the output.
+pub fn ask_unless(prompt: &str, mut takes: impl FnMut(&str) -> bool) -> Done<String> {
+    loop {
+        write!(io::stdout(), "{prompt}")?;
+        io::stdout().flush()?;
+        let line = loop {
+            match read_line() {
+                Ok(line) if !is_typed() && line.fault.is_none() && takes(line.text.trim()) => {}
+                Ok(line) => break line,
+                Err(failure) => return say("").and(Err(failure)),
+            }
+        };
+        if !is_typed() {
+            say(printable(&line.text))?;
+        }
+        match line.fault {
+            Some(fault) => say(fault)?,
+            None => return Ok(line.text.trim().into()),
+        }
+    }
+}
+
+/// Reads `y`, `yes`, `n` or `no`, in any case.
+pub fn yes_or_no(answer: &str) -> Option<bool> {
+    match &*answer.to_lowercase() {
+        "y" | "yes" => Some(true),
+        "n" | "no" => Some(false),
+        _ => None,
+    }
+}

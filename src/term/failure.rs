@@ -1,0 +1,54 @@
+//! The ways in which a command can stop short, and their exit statuses.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use crate::text::printable;
+
+pub type Done<T = ()> = Result<T, Failure>;
+
+#[derive(Clone, Debug)]
+pub enum Failure {
+    /// Input ended or output was closed. That is no error.
+    Ended,
+    /// The command found no answer, and has said so.
+    NoAnswer,
+    /// A bad argument or file.
+    Bad(String),
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        match self {
+            Failure::Ended => ExitCode::SUCCESS,
+            Failure::NoAnswer => ExitCode::from(1),
+            Failure::Bad(message) => {
+                notice(&message);
+                ExitCode::from(2)
+            }
+        }
+    }
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Failure {
+        Failure::Bad(message)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::Ended,
+            _ => Failure::Bad(format!("Input or output failed: {error}.")),
+        }
+    }
+}
+
+/// Writes to standard error. If that is closed there is nobody left to tell.
+pub fn notice(message: &str) {
+    let lines: String = message.lines().map(|line| printable(line) + "\n").collect();
+    let _ = io::stderr().write_all(lines.as_bytes());
+}

@@ -1,0 +1,73 @@
+//! Files that the user names.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use crate::{
+    text::{Result, count, printable},
+    words::{self, MAX_BYTES, Reading, WordList},
+};
+
+/// The list that is played where the current folder has one.
+const LOCAL_LIST: &str = "wordlist.txt";
+
+/// A path for use in a message.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// Reads a file of at most 64 MiB, or standard input for `-`.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut fill =
+        |source: &mut dyn Read| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let size = match path.to_str() {
+        Some("-") => fill(&mut io::stdin()),
+        _ if path.is_dir() => return Err("It is a folder. Name a file inside it.".into()),
+        _ => File::open(path).and_then(|mut file| fill(&mut file)),
+    };
+    match size {
+        Ok(size) if size > MAX_BYTES => Err("It is larger than 64 MiB. Use a smaller file.".into()),
+        Ok(_) => Ok(bytes),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            Err("There is no such file. Check its name and folder.".into())
+        }
+        Err(error) => Err(format!("It cannot be read: {error}.")),
+    }
+}
+
+/// Writes a file whole.
+pub fn write(path: &Path, text: &str) -> Result<()> {
+    std::fs::write(path, text).map_err(|error| format!("Cannot write {}: {error}.", shown(path)))
+}
+
+/// Reads a word list from a file, or takes the built-in one of that name.
+pub fn reading(name: &Path) -> Result<Reading> {
+    if let Some(list) = name.to_str().and_then(WordList::named) {
+        let summary = format!("The built-in list has {}.", count(list.words().count(), "word"));
+        return Ok(Reading { list, summary, skips: Vec::new(), skipped: 0 });
+    }
+    read(name)
+        .and_then(|bytes| words::read(&bytes))
+        .map_err(|why| format!("Cannot use {} as a word list. {why}", shown(name)))
+}
+
+/// The list that a game plays, and what the player should be told about it.
+pub fn list_in_play(name: Option<&Path>) -> Result<(WordList, Vec<String>)> {
+    let local = Path::new(LOCAL_LIST);
+    let path = name.unwrap_or(if local.is_file() { local } else { Path::new("classic") });
+    let Reading { list, skipped, .. } = reading(path)?;
+    let mut notices = Vec::new();
+    if name.is_none() && !list.words().eq(WordList::classic().words()) {
+        notices.push(format!("Using {LOCAL_LIST} from this folder."));
+    }
+    if skipped > 0 {
+        let (entries, path) = (count(skipped, "entry"), shown(path));
+        notices
+            .push(format!("Skipped {entries} of the list. To see why: codecrack wordlist {path}"));
+    }
+    Ok((list, notices))
+}

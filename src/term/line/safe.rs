@@ -1,0 +1,53 @@
+//! The dialogue of the safe.
+
+use super::turn::Turns;
+use crate::{
+    game::{Outcome, Phase},
+    rules::{Safe, Score},
+    term::{console::say, failure::Done},
+    text::count,
+};
+
+/// Plays one safe.
+pub fn play(turns: &mut Turns<'_>, safe: &Safe, explain: bool) -> Done {
+    if explain {
+        explain_safe(safe)?;
+    }
+    // The sum is the one clue that comes free.
+    if let Some(sum) = safe.sum() {
+        say(format!("The sum of the numbers is {sum}."))?;
+    }
+    say(format!("Please enter your guesses as {} separated by spaces.", wanted(safe)))?;
+
+    // The game counts the guesses. A refused line returns no row, so its prompt comes again.
+    while turns.game.phase() == Phase::Guessing {
+        let prompt = format!("Guess {}. ", turns.game.guesses() + 1);
+        if let Some(row) = turns.take(&prompt)? {
+            say(counts(row.score))?;
+        }
+    }
+
+    // Whoever did not find the code is shown it.
+    match turns.game.outcome() {
+        Some(Outcome::Won) => return say("You cracked the safe! You win!"),
+        Some(Outcome::Lost) => say("You are out of guesses. You lose!")?,
+        _ if turns.ended => {}
+        _ => say("You gave up.")?,
+    }
+    say(format!("The code was {}.", safe.rules.show_spaced(&safe.code)))
+}
+
+pub fn counts(Score { exact, misplaced }: Score) -> String {
+    format!("Right #'s: Right Loc. - {exact}, Wrong Loc. - {misplaced}")
+}
+
+/// `4 numbers`, or `5 different letters from A-H`.
+fn wanted(Safe { rules, .. }: &Safe) -> String {
+    rules.describe().replace("digits", "numbers").replace(" from 0-9", "")
+}
+
+fn explain_safe(safe: &Safe) -> Done {
+    let (code, noun) = (safe.rules.describe(), safe.rules.symbols.noun());
+    say(format!("Find {code} in {}. Enter # to give up.", count(safe.limit, "guess")))?;
+    say(format!("Right Loc. counts right {noun}s in the right place, Wrong Loc. those elsewhere."))
+}

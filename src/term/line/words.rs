@@ -1,0 +1,76 @@
+//! The dialogue of scrambled codewords.
+
+use super::turn::Turns;
+use crate::{
+    game::{Outcome, Phase},
+    rules::{BONUS_CHANCES, Codeword, Mark, Score},
+    term::{console::say, failure::Done},
+    text::{count, joined},
+};
+
+/// Plays one codeword.
+pub fn play(turns: &mut Turns<'_>, codeword: &Codeword, explain: bool) -> Done {
+    if explain {
+        explain_marks(codeword)?;
+    }
+    let code = &codeword.code;
+
+    // Cracking the code. A refused line returns no row, so its prompt comes again.
+    while turns.game.phase() == Phase::Guessing {
+        say(format!("Your code is {} characters long", code.len()))?;
+        let row = turns.take("Please make your guess or enter # to stop: ")?;
+        if let Some(row) = row.filter(|row| row.score.exact < code.len()) {
+            say(format!("You have guessed {}", count(turns.game.guesses(), "time")))?;
+            say(format!("You entered {}", row.symbols.concat()))?;
+            say("That is not the code word.")?;
+            say(counts(row.score))?;
+            say(comparison(&row.marks))?;
+        }
+    }
+    let guesses = turns.game.guesses();
+    if turns.game.outcome() == Some(Outcome::Won) {
+        say(format!("You guessed the word in {}! You Won!", count(guesses, "try")))?;
+    } else {
+        say(format!("You failed to guess the word. You guessed {}", count(guesses, "time")))?;
+    }
+
+    // The bonus round. The game is won already, and the word stays hidden until it ends.
+    if turns.game.phase() == Phase::Bonus {
+        let chances = count(BONUS_CHANCES - turns.game.answers().len(), "chance");
+        say(format!("Bonus: unscramble {code}. You have {chances}."))?;
+    }
+    while turns.game.phase() == Phase::Bonus {
+        let chance = turns.game.answers().len() + 1;
+        if turns.take(&format!("Chance {chance}. Enter the word or # to stop: "))?.is_some() {
+            say(if turns.game.unscrambled() {
+                "You unscrambled it!"
+            } else {
+                "That is not the word."
+            })?;
+        }
+    }
+
+    say(format!("Your codeword was {code}"))?;
+    say(format!("It was created from {}", turns.game.word().unwrap_or_default()))
+}
+
+pub fn counts(score: Score) -> String {
+    let [exact, misplaced] =
+        [score.exact, score.misplaced].map(|many| count(many, "correct character"));
+    format!(
+        "You have {exact} in the right position, and you have {misplaced} in the wrong position."
+    )
+}
+
+pub fn comparison(marks: &[Mark]) -> String {
+    format!("Comparison: {}", joined(marks, " "))
+}
+
+fn explain_marks(codeword: &Codeword) -> Done {
+    let guesses = count(codeword.limit, "guess");
+    say(format!(
+        "The code is a word with its letters shuffled. You have {guesses} of any letters."
+    ))?;
+    let legend = codeword.clues.legend().map(|(mark, meaning)| format!("{mark} {meaning}"));
+    say(format!("Marks: {}.", legend.join(", ")))
+}

@@ -1,0 +1,139 @@
+//! A list of words in order of length, and its levels.
+
+use std::{
+    ops::Range,
+    sync::{Arc, LazyLock},
+};
+
+use crate::rules::{Level, letter_count};
+
+/// Normalised words, each once, in the order in which they were added.
+pub type WordSet = indexmap::IndexSet<Box<str>, foldhash::fast::RandomState>;
+
+/// At least one playable word. A clone shares the words.
+#[derive(Clone, Debug)]
+pub struct WordList {
+    words: Arc<WordSet>,
+    /// The places of words that are no longer dealt. They stay, so that no other word moves.
+    withdrawn: Vec<usize>,
+}
+
+static CLASSIC: LazyLock<WordList> = LazyLock::new(|| built_in(include_str!("../../wordlist.txt")));
+static COMMON: LazyLock<WordList> =
+    LazyLock::new(|| built_in(include_str!("../../data/common.txt")));
+
+fn built_in(text: &str) -> WordList {
+    WordList::new(text.lines().map(Box::from).collect())
+        .withdraw(include_str!("../../data/withdrawn.txt"))
+}
+
+impl WordList {
+    pub(super) fn new(mut words: WordSet) -> WordList {
+        words.sort_by_cached_key(|word| letter_count(word) as u8);
+        WordList { words: Arc::new(words), withdrawn: Vec::new() }
+    }
+
+    pub fn classic() -> WordList {
+        CLASSIC.clone()
+    }
+
+    pub fn common() -> WordList {
+        COMMON.clone()
+    }
+
+    /// The built-in list of this name.
+    pub fn named(name: &str) -> Option<WordList> {
+        match name {
+            "classic" => Some(WordList::classic()),
+            "common" => Some(WordList::common()),
+            _ => None,
+        }
+    }
+
+    /// This list, with the words on the lines of `text` no longer dealt.
+    pub fn withdraw(mut self, text: &str) -> WordList {
+        self.withdrawn.extend(text.lines().filter_map(|word| self.words.get_index_of(word)));
+        self
+    }
+
+    /// The words in play, shortest first.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        (0..self.words.len()).filter_map(|place| self.get(place))
+    }
+
+    /// The word at a place, unless it was withdrawn.
+    pub fn get(&self, place: usize) -> Option<&str> {
+        self.words.get_index(place).filter(|_| !self.withdrawn.contains(&place)).map(|word| &**word)
+    }
+
+    /// The words in play that have this many letters.
+    pub fn of_length(&self, length: usize) -> impl ExactSizeIterator<Item = &str> + Clone {
+        let first = |length| self.words.partition_point(|word| letter_count(word) < length);
+        let words: Vec<&str> =
+            (first(length)..first(length + 1)).filter_map(|place| self.get(place)).collect();
+        words.into_iter()
+    }
+
+    pub fn contains(&self, word: &str) -> bool {
+        self.words.contains(word)
+    }
+
+    /// The places of a level's words: a third of the list, and never none.
+    pub fn places(&self, level: Level) -> Range<usize> {
+        let size = self.words.len();
+        match level {
+            Level::Any => 0..size,
+            third => {
+                let start = third as usize * size / 3;
+                start..((third as usize + 1) * size / 3).max(start + 1)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::{adds_offence, is_english, read};
+
+    #[test]
+    fn built_in_lists_are_what_the_reader_would_make_of_them() {
+        for list in [WordList::classic(), WordList::common()] {
+            let reading = read(crate::text::joined(list.words(), "\n").as_bytes()).unwrap();
+            assert_eq!(reading.skips, [""; 0]);
+            assert!(reading.list.words().eq(list.words()));
+            assert!(list.words().all(|word| (3..=7).contains(&word.len()) && is_english(word)));
+        }
+        let offensive: Vec<&str> = include_str!("../../data/offensive.txt").lines().collect();
+        assert!(WordList::common().words().all(|word| !offensive.contains(&word)));
+        assert!(WordList::classic().words().all(|word| WordList::common().contains(word)));
+        assert!(WordList::classic().words().all(|word| !adds_offence(word, "")));
+    }
+
+    #[test]
+    fn released_lists_are_frozen() {
+        let digest = |text: &str| {
+            text.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+        };
+        let lists = [
+            include_str!("../../wordlist.txt"),
+            include_str!("../../data/common.txt"),
+            include_str!("../../data/english.txt"),
+        ];
+        assert_eq!(lists.map(digest), [167525910, 1703941569, 3963841738]);
+    }
+
+    #[test]
+    fn levels_are_thirds_and_never_empty() {
+        assert_eq!(
+            Level::ALL.map(|level| WordList::classic().places(level)),
+            [0..20, 20..40, 40..60, 0..60]
+        );
+        for text in ["cat", "cat\nbird"] {
+            let list = read(text.as_bytes()).unwrap().list;
+            for level in Level::ALL {
+                assert!(list.places(level).any(|place| list.get(place).is_some()));
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! Word lists, from bytes to words: decode the text, find its rows, choose the entries, and
+//! take the word from each.
+
+mod decode;
+mod english;
+mod entry;
+mod json;
+mod list;
+mod offensive;
+mod read;
+mod rows;
+mod scramble;
+mod table;
+
+pub use english::is_english;
+pub use list::WordList;
+pub use offensive::adds_offence;
+pub use read::{MAX_BYTES, Reading, read};
+pub use scramble::{is_fit, next_arrangement, scrambles};
+
+/// The credits and licences of the built-in words.
+pub const NOTICES: &str = include_str!("../../data/NOTICES.txt");

@@ -1,0 +1,38 @@
+//! Offensive words, which no scramble or suggestion may bring in.
+
+use std::{borrow::Cow, sync::LazyLock};
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+/// The words, filed under their first two letters.
+static BY_START: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
+    let mut index = vec![Vec::new(); 1 << 10];
+    for word in include_str!("../../data/offensive.txt").lines() {
+        index[slot(word.as_bytes())].push(word);
+    }
+    index
+});
+
+fn slot(start: &[u8]) -> usize {
+    usize::from(start[0] & 31) << 5 | usize::from(start[1] & 31)
+}
+
+/// An accent does not hide a word.
+fn unaccented(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        text.into()
+    } else {
+        text.nfd().filter(|&c| !is_combining_mark(c)).collect()
+    }
+}
+
+/// Whether normalised `text` spells or contains an offensive word that `source` does not.
+pub fn adds_offence(text: &str, source: &str) -> bool {
+    let text = unaccented(text);
+    (2..=text.len()).any(|end| {
+        let rest = &text.as_bytes()[end - 2..];
+        let is_added =
+            |word: &&str| rest.starts_with(word.as_bytes()) && !unaccented(source).contains(word);
+        BY_START[slot(rest)].iter().any(is_added)
+    })
+}

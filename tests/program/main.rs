@@ -1,0 +1,6 @@
+//! Tests that run the real program.
+
+mod line;
+mod lists;
+mod score;
+mod support;
