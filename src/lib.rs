@@ -25,6 +25,7 @@
 mod game;
 mod rules;
 mod seed;
+mod solver;
 #[cfg(feature = "terminal")]
 mod term;
 #[cfg(test)]

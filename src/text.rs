@@ -45,6 +45,18 @@ pub fn capital(text: &str) -> String {
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
+/// A line for each of `counts`, numbered from 1, with bars up to `width` long.
+pub fn bar_chart(counts: &[u64], width: u64) -> Vec<String> {
+    let most = counts.iter().copied().max().unwrap_or(0).max(1);
+    let bar = |count: u64| {
+        "█".repeat((count * width).div_ceil(most) as usize) + if count > 0 { " " } else { "" }
+    };
+    (1..)
+        .zip(counts)
+        .map(|(number, &count)| format!("{number:>2} {}{}", bar(count), grouped(count)))
+        .collect()
+}
+
 /// `text` with everything that could steer a terminal or reorder a line spelled out.
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();

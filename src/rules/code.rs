@@ -29,6 +29,17 @@ impl Code {
         self.iter().filter(|&&held| held == symbol).count()
     }
 
+    /// The code with each symbol replaced by its entry in `names`.
+    pub fn renamed(&self, names: &[u8]) -> Code {
+        let mut code = *self;
+        let symbols: &mut [u8] = match &mut code {
+            Code::Four(symbols) => symbols,
+            Code::Other(symbols, length) => &mut symbols[..usize::from(*length)],
+        };
+        symbols.iter_mut().for_each(|symbol| *symbol = names[usize::from(*symbol)]);
+        code
+    }
+
     /// One bit for each symbol that the code holds.
     pub fn symbol_set(&self) -> u16 {
         self.iter().fold(0, |set, symbol| set | 1 << symbol)

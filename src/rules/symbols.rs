@@ -26,6 +26,11 @@ impl Symbols {
         symbols
     }
 
+    /// The lowest `count` of these symbols.
+    pub fn lowest(&self, count: usize) -> Symbols {
+        Symbols { count: self.count.min(count as u8), ..*self }
+    }
+
     pub fn chars(&self) -> &[char] {
         &self.chars[..usize::from(self.count)]
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use super::{
-    commands::score::ScoreArgs,
+    commands::{score::ScoreArgs, strategy::StrategyArgs},
     options::{SafeArgs, WordsArgs},
 };
 
@@ -49,6 +49,12 @@ Examples:
   codecrack score 0903 9900 --explain
   echo crueed cursed | codecrack score - --json")]
     Score(ScoreArgs),
+    /// Play every code by a method, and report how many guesses that takes
+    #[command(after_help = "\
+Examples:
+  codecrack strategy --rules mastermind
+  codecrack strategy --method optimal --sum 8 --tree sum8.json")]
+    Strategy(StrategyArgs),
     /// Print a word list as the game will use it, and say what was skipped
     #[command(after_help = "Example:\n  codecrack wordlist week3.csv")]
     Wordlist {

@@ -39,9 +39,23 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     }
 }
 
+/// Finds out before a long job that its result could not be written. Nothing is changed.
+pub fn check_writable(path: &Path) -> Result<()> {
+    let is_new = path.symlink_metadata().is_err();
+    let opened = File::options().append(true).create(true).open(path);
+    if is_new {
+        let _ = std::fs::remove_file(path);
+    }
+    opened.map(drop).map_err(|error| cannot_write(path, &error))
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> String {
+    format!("Cannot write {}: {error}.", shown(path))
+}
+
 /// Writes a file whole.
 pub fn write(path: &Path, text: &str) -> Result<()> {
-    std::fs::write(path, text).map_err(|error| format!("Cannot write {}: {error}.", shown(path)))
+    std::fs::write(path, text).map_err(|error| cannot_write(path, &error))
 }
 
 /// Reads a word list from a file, or takes the built-in one of that name.

@@ -7,6 +7,7 @@ mod failure;
 mod files;
 mod line;
 mod options;
+mod signals;
 
 use std::process::ExitCode;
 
@@ -14,7 +15,7 @@ use clap::Parser;
 
 use self::{
     args::{Cli, Command},
-    commands::{manual, score, wordlist},
+    commands::{manual, score, strategy, wordlist},
     failure::{Done, Failure},
 };
 
@@ -34,6 +35,7 @@ fn dispatch(command: Option<Command>) -> Done {
         Command::Safe(args) => line::safes(&args),
         Command::Words(args) => line::words(&args),
         Command::Score(args) => score::run(&args),
+        Command::Strategy(args) => strategy::run(&args),
         Command::Wordlist { file } => wordlist::run(&file),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::man(),

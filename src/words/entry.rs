@@ -55,7 +55,8 @@ pub fn is_marked(entry: &str) -> bool {
 
 /// Drops `-`, `•`, `[ ]`, `12.`, `(3)`, `b)` or `11111` from the start.
 fn without_marker(entry: &str) -> &str {
-    let is_bullet = |c: char| !c.is_alphanumeric() && !c.is_control() && !"([<\u{fffd}".contains(c);
+    let is_bullet =
+        |c: char| !c.is_alphanumeric() && !c.is_control() && !"([<\"'“„‘«\u{fffd}".contains(c);
     let mut rest = entry.trim_start_matches(is_bullet);
     for checkbox in ["[ ]", "[x]", "[X]"] {
         rest = rest.strip_prefix(checkbox).unwrap_or(rest).trim_start();

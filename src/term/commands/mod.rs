@@ -2,4 +2,5 @@
 
 pub mod manual;
 pub mod score;
+pub mod strategy;
 pub mod wordlist;

@@ -1,0 +1,222 @@
+//! The codes that fit a sum and some clues.
+//!
+//! How many symbols of a guess are right does not depend on their order. So the search first
+//! chooses how many copies of each symbol there are, and only then arranges them.
+
+use crate::{
+    rules::{Clue, Code, MAX_LENGTH, MAX_SYMBOLS, Rules},
+    seed::{Purpose, Stream},
+};
+
+/// Up to this many arrangements are all tried. Beyond it they are sampled.
+const MAX_TRIED: u64 = 3_000_000;
+
+/// How many arrangements a sample tries, at most, and how many codes it wants.
+const DRAWS: u64 = 400_000;
+const WANTED: usize = 3000;
+
+/// How many of the lowest codes are always known.
+const LOWEST: usize = 100;
+
+/// The codes that fit.
+pub struct Fits {
+    pub count: u64,
+    /// There were too many to try, so `count` is an estimate.
+    pub estimated: bool,
+    /// All of them or, where the count is estimated, a sample. Lowest first.
+    pub codes: Vec<Code>,
+    /// The lowest hundred.
+    pub lowest: Vec<Code>,
+}
+
+/// How many copies of each symbol a code has.
+type Bag = [u8; MAX_SYMBOLS];
+
+struct Search<'a> {
+    rules: &'a Rules,
+    sum: Option<usize>,
+    clues: &'a [Clue],
+    guessed: Vec<Bag>,
+}
+
+pub fn fits(rules: &Rules, sum: Option<usize>, clues: &[Clue]) -> Fits {
+    let guessed = clues
+        .iter()
+        .map(|clue| std::array::from_fn(|symbol| clue.guess.copies(symbol as u8) as u8))
+        .collect();
+    let search = Search { rules, sum, clues, guessed };
+    let mut bags = Vec::new();
+    let mut missing: Vec<u8> = clues.iter().map(|clue| clue.score.right() as u8).collect();
+    search.fill(&mut [0; MAX_SYMBOLS], 0, rules.length as u8, &mut missing, &mut bags);
+
+    let factorial = |n: u8| (1..=u64::from(n)).product::<u64>();
+    let mut total = 0;
+    let running = |bag: &Bag| {
+        total += bag
+            .iter()
+            .fold(factorial(rules.length as u8), |ways, &copies| ways / factorial(copies));
+        total
+    };
+    let ends: Vec<u64> = bags.iter().map(running).collect();
+    if total > MAX_TRIED
+        && let Some((count, codes)) = search.sample(&bags, &ends)
+    {
+        let mut lowest = Vec::new();
+        search.arrange(&bags, LOWEST, &mut lowest);
+        return Fits {
+            count,
+            estimated: !clues.is_empty() || codes.len() as u64 != count,
+            codes,
+            lowest,
+        };
+    }
+    let mut codes = Vec::new();
+    search.arrange(&bags, usize::MAX, &mut codes);
+    let lowest = codes.iter().take(LOWEST).copied().collect();
+    Fits { count: codes.len() as u64, estimated: false, codes, lowest }
+}
+
+impl Search<'_> {
+    /// Gives `symbol` and those above it `room` places, so that no clue is left `missing` any.
+    fn fill(
+        &self,
+        bag: &mut Bag,
+        symbol: usize,
+        room: u8,
+        missing: &mut [u8],
+        bags: &mut Vec<Bag>,
+    ) {
+        if missing.iter().any(|&missing| missing > room) {
+            return;
+        } else if room == 0 {
+            let sum: usize = (0..)
+                .zip(&bag[..symbol])
+                .map(|(symbol, &copies)| self.rules.symbols.value(symbol) * usize::from(copies))
+                .sum();
+            return bags.extend(self.sum.is_none_or(|told| told == sum).then_some(*bag));
+        } else if symbol == usize::from(self.rules.symbols.count()) {
+            return;
+        }
+        for copies in 0..=if self.rules.distinct { 1 } else { room } {
+            let shared = |clue: usize| self.guessed[clue][symbol].min(copies);
+            if (0..missing.len()).any(|clue| shared(clue) > missing[clue]) {
+                break;
+            }
+            bag[symbol] = copies;
+            (0..missing.len()).for_each(|clue| missing[clue] -= shared(clue));
+            self.fill(bag, symbol + 1, room - copies, missing, bags);
+            (0..missing.len()).for_each(|clue| missing[clue] += shared(clue));
+        }
+        bag[symbol] = 0;
+    }
+
+    /// Lists the arrangements of the bags that fit, lowest first, until there are `most`.
+    fn arrange(&self, bags: &[Bag], most: usize, codes: &mut Vec<Code>) {
+        for bag in bags {
+            let missing: Vec<u8> = self.clues.iter().map(|clue| clue.score.exact as u8).collect();
+            let bar = codes.get(most.saturating_sub(1)).copied();
+            self.place(&mut bag.clone(), &mut [0; MAX_LENGTH], 0, &mut missing.clone(), bar, codes);
+            if codes.len() >= most {
+                codes.sort_unstable();
+                codes.truncate(most);
+            }
+        }
+        codes.sort_unstable();
+    }
+
+    /// Fills the positions from `at` on, with codes below `bar`.
+    fn place(
+        &self,
+        bag: &mut Bag,
+        code: &mut [u8; MAX_LENGTH],
+        at: usize,
+        missing: &mut [u8],
+        bar: Option<Code>,
+        codes: &mut Vec<Code>,
+    ) {
+        let room = self.rules.length - at;
+        if missing.iter().any(|&missing| usize::from(missing) > room)
+            || bar.is_some_and(|bar| code[..at] > bar[..at])
+        {
+            return;
+        } else if room == 0 {
+            return codes.push(Code::new(&code[..at]));
+        }
+        for symbol in 0..self.rules.symbols.count() {
+            let hits = |clue: usize| u8::from(self.clues[clue].guess[at] == symbol);
+            if bag[usize::from(symbol)] > 0
+                && (0..missing.len()).all(|clue| hits(clue) <= missing[clue])
+            {
+                code[at] = symbol;
+                bag[usize::from(symbol)] -= 1;
+                (0..missing.len()).for_each(|clue| missing[clue] -= hits(clue));
+                self.place(bag, code, at + 1, missing, bar, codes);
+                (0..missing.len()).for_each(|clue| missing[clue] += hits(clue));
+                bag[usize::from(symbol)] += 1;
+            }
+        }
+    }
+
+    /// Estimates the count from random arrangements, unless too few of them fit.
+    fn sample(&self, bags: &[Bag], ends: &[u64]) -> Option<(u64, Vec<Code>)> {
+        let (total, mut stream) = (*ends.last()?, Stream::new(0, Purpose::Sample, 0));
+        let (mut codes, mut draws) = (Vec::new(), 0);
+        while draws < DRAWS && codes.len() < WANTED {
+            draws += 1;
+            let drawn = stream.below(total);
+            let bag = &bags[ends.partition_point(|&end| end <= drawn)];
+            let mut code: arrayvec::ArrayVec<u8, MAX_LENGTH> = (0..)
+                .zip(bag)
+                .flat_map(|(symbol, &copies)| (0..copies).map(move |_| symbol))
+                .collect();
+            stream.shuffle(&mut code);
+            codes.extend(self.clues.iter().all(|clue| clue.fits(&code)).then(|| Code::new(&code)));
+        }
+        let count = total * codes.len() as u64 / draws;
+        codes.sort_unstable();
+        codes.dedup();
+        (codes.len() >= LOWEST).then_some((count, codes))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{collection::vec, prelude::*};
+
+    use super::*;
+    use crate::{
+        rules::{Score, Symbols},
+        testing::seeded,
+    };
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+        #[test]
+        fn exactly_the_codes_that_score_alike_fit(
+            (length, high, distinct, tells_sum) in (2..=5usize, 5..=6u8, any::<bool>(), any::<bool>()),
+            picks in vec(any::<u64>(), 1..5),
+            slip in 0..4usize,
+        ) {
+            let rules = Rules { length, symbols: Symbols::digits(1, high), distinct, tells_sum };
+            let picked: Vec<Code> = picks.iter().map(|pick| rules.nth_code(pick % rules.code_count())).collect();
+            let mut clues: Vec<Clue> = picked[1..].iter().map(|&guess| Clue::new(&picked[0], guess)).collect();
+            if let Some(clue) = clues.get_mut(slip) {
+                clue.score = Score { exact: 1, misplaced: 1 };
+            }
+            let sum = rules.sum(&picked[0]);
+            let expected: Vec<Code> = rules.codes().filter(|code| rules.sum(code) == sum && clues.iter().all(|clue| clue.fits(code))).collect();
+            prop_assert_eq!(fits(&rules, sum, &clues).codes, expected);
+        }
+    }
+
+    #[test]
+    fn large_rules_are_estimated_and_their_lowest_codes_are_exact() {
+        let rules = Rules { length: 8, tells_sum: false, ..Rules::STANDARD };
+        let found = fits(&rules, None, &[Clue::new(&[9; 8], Code::new(&[0; 8]))]);
+        assert!(found.estimated && found.count.abs_diff(9u64.pow(8)) < 9u64.pow(8) / 10);
+        assert_eq!(rules.show(&found.lowest[99]), "11111231");
+        let clue = Clue::new(&[0, 1, 2, 3, 4, 5, 6, 7], Code::new(&[0, 1, 2, 8, 8, 8, 9, 9]));
+        let found = fits(&rules, None, &[clue]);
+        assert!(found.codes.iter().chain(&found.lowest).all(|code| clue.fits(code)));
+    }
+}
