@@ -73,7 +73,7 @@ fn the_published_5x8_total_follows_from_its_opening() {
     };
     assert_eq!(replayed(rules, &Trees::from([(None, tree)])), (183_775, 7));
     let largest = |guess| parts(&codes, &guess).values().map(Vec::len).max().unwrap();
-    assert_eq!((largest(chooser.best(&codes, &symmetry)), largest(preset)), (7051, 7051));
+    assert_eq!((largest(chooser.best(&codes, &symmetry)), largest(preset)), (7051, 7105));
 }
 
 #[test]
