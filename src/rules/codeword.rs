@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Letter, Mark, Score, Word, check_word, marks};
+use super::{Letter, Mark, Score, Word, check_word, score::flag_sets};
 use crate::text::{Result, quoted};
 
 /// The usual number of guesses.
@@ -24,15 +24,27 @@ pub enum ClueKind {
 }
 
 impl ClueKind {
+    /// The marks of a guess of the code's length, as one number: a bit for each position that is
+    /// exact, and above those a bit for each that is exact or misplaced.
+    pub fn pattern<T: PartialEq>(self, code: &[T], guess: &[T]) -> u32 {
+        let [exact, mut marked] = flag_sets(code, guess);
+        if self == ClueKind::Anywhere {
+            marked = guess
+                .iter()
+                .rev()
+                .fold(0, |set, letter| set << 1 | u16::from(code.contains(letter)));
+        }
+        u32::from(marked) << 16 | u32::from(exact)
+    }
+
     /// The marks of a guess of the code's length.
     pub fn marks<T: PartialEq>(self, code: &[T], guess: &[T]) -> Vec<Mark> {
-        let mut marks = marks(code, guess).unwrap_or_default();
-        for (mark, letter) in marks.iter_mut().zip(guess) {
-            if self == ClueKind::Anywhere && *mark == Mark::Absent && code.contains(letter) {
-                *mark = Mark::Misplaced;
-            }
-        }
-        marks
+        let pattern = self.pattern(code, guess);
+        let mark = |place: usize| {
+            [Mark::Absent, Mark::Misplaced, Mark::Exact]
+                [(pattern >> place & 0x1_0001).count_ones() as usize]
+        };
+        (0..guess.len()).map(mark).collect()
     }
 
     /// The two counts of a guess of the code's length.

@@ -58,6 +58,13 @@ pub fn letter_count(word: &str) -> usize {
     if word.is_ascii() { word.len() } else { word.graphemes(true).count() }
 }
 
+/// The letters of a word that [`check_word`] has passed.
+pub fn letters_of(word: &str) -> impl Iterator<Item = Letter> {
+    // Finding where letters end is slow, and plain text has no need of it.
+    let (plain, other) = if word.is_ascii() { (word, "") } else { ("", word) };
+    plain.matches(|_| true).chain(other.graphemes(true)).flat_map(Letter::from)
+}
+
 /// Says why a normalised entry is no word that the game can use.
 pub fn check_word(word: &str) -> Result<(), &'static str> {
     let plain = word.bytes().all(|byte| byte.is_ascii_lowercase());
@@ -99,7 +106,7 @@ impl Word {
 
     /// Splits a word that [`check_word`] has passed.
     pub fn of(word: &str) -> Word {
-        word.graphemes(true).filter_map(|cluster| Letter::from(cluster).ok()).collect()
+        letters_of(word).collect()
     }
 
     /// The letters in order, which is the same for all anagrams.

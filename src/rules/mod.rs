@@ -10,7 +10,9 @@ mod symbols;
 
 pub use code::{Code, MAX_LENGTH};
 pub use codeword::{BONUS_CHANCES, ClueKind, Codeword, Marked, WORD_GUESSES};
-pub use letters::{Letter, MAX_LETTERS, Word, check_word, letter_count, normalise, spelled};
+pub use letters::{
+    Letter, MAX_LETTERS, Word, check_word, letter_count, letters_of, normalise, spelled,
+};
 pub use puzzle::{Kind, Level, MAX_GUESSES, Puzzle};
 pub use safe::{Clue, RuleChoice, Rules, Safe};
 pub use score::{Flags, Mark, Score, marks, passes, score_safe};

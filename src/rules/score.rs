@@ -131,6 +131,16 @@ impl Score {
     }
 }
 
+/// The guess's flags after each pass, as bits. This is the quick form, for up to 16 positions.
+pub fn flag_sets<T: PartialEq>(code: &[T], guess: &[T]) -> [u16; 2] {
+    let ([ours, theirs], mut sets) = (&mut [[false; 16]; 2], [0; 2]);
+    let (ours, theirs) = (&mut ours[..code.len()], &mut theirs[..code.len()]);
+    two_passes(code, guess, ours, theirs, &mut 0, &mut 0, |_, flags| {
+        sets = [sets[1], flags.iter().rev().fold(0, |set, &flag| set << 1 | u16::from(flag))];
+    });
+    sets
+}
+
 /// Both rows of flags after a pass.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Flags {

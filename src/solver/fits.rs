@@ -39,16 +39,26 @@ struct Search<'a> {
     guessed: Vec<Bag>,
 }
 
-pub fn fits(rules: &Rules, sum: Option<usize>, clues: &[Clue]) -> Fits {
-    let guessed = clues
-        .iter()
-        .map(|clue| std::array::from_fn(|symbol| clue.guess.copies(symbol as u8) as u8))
-        .collect();
-    let search = Search { rules, sum, clues, guessed };
-    let mut bags = Vec::new();
-    let mut missing: Vec<u8> = clues.iter().map(|clue| clue.score.right() as u8).collect();
-    search.fill(&mut [0; MAX_SYMBOLS], 0, rules.length as u8, &mut missing, &mut bags);
+/// Whether any code of the rules gives a clue's score.
+pub fn any_fits(rules: &Rules, clue: &Clue) -> bool {
+    // Symbols that the guess lacks are all alike, so few of them are needed.
+    let mut order: Vec<u8> = (0..rules.symbols.count()).collect();
+    order.sort_by_key(|symbol| !clue.guess.contains(symbol));
+    let rank = |symbol: &u8| order.iter().position(|other| other == symbol).unwrap_or(0) as u8;
+    let needed = clue.guess.symbol_set().count_ones() as usize
+        + if rules.distinct { rules.length } else { 1 };
+    let rules = Rules { symbols: rules.symbols.lowest(needed), ..*rules };
+    let clues = [Clue { guess: clue.guess.iter().map(rank).collect(), ..*clue }];
+    let (search, bags) = Search::start(&rules, None, &clues);
+    bags.chunks(1).any(|bag| {
+        let mut codes = Vec::new();
+        search.arrange(bag, 1, &mut codes);
+        !codes.is_empty()
+    })
+}
 
+pub fn fits(rules: &Rules, sum: Option<usize>, clues: &[Clue]) -> Fits {
+    let (search, bags) = Search::start(rules, sum, clues);
     let factorial = |n: u8| (1..=u64::from(n)).product::<u64>();
     let mut total = 0;
     let running = |bag: &Bag| {
@@ -76,7 +86,17 @@ pub fn fits(rules: &Rules, sum: Option<usize>, clues: &[Clue]) -> Fits {
     Fits { count: codes.len() as u64, estimated: false, codes, lowest }
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    /// A search, and the bags that give each clue its number of right symbols.
+    fn start(rules: &'a Rules, sum: Option<usize>, clues: &'a [Clue]) -> (Search<'a>, Vec<Bag>) {
+        let bag = |clue: &Clue| std::array::from_fn(|symbol| clue.guess.copies(symbol as u8) as u8);
+        let (search, mut bags) =
+            (Search { rules, sum, clues, guessed: clues.iter().map(bag).collect() }, Vec::new());
+        let mut missing: Vec<u8> = clues.iter().map(|clue| clue.score.right() as u8).collect();
+        search.fill(&mut [0; MAX_SYMBOLS], 0, rules.length as u8, &mut missing, &mut bags);
+        (search, bags)
+    }
+
     /// Gives `symbol` and those above it `room` places, so that no clue is left `missing` any.
     fn fill(
         &self,

@@ -1,0 +1,139 @@
+//! The coach: deductions, hints, reviews and riddles. It sees the clues, and never the code.
+
+mod facts;
+mod hints;
+mod review;
+mod safe;
+pub mod solve;
+mod voice;
+mod words;
+
+use serde::Serialize;
+
+use self::facts::Facts;
+pub use self::{
+    hints::{Hint, Hints, suggestion},
+    review::{Review, review},
+    safe::SafeClues,
+    words::{WordClues, WordSetting},
+};
+use crate::{
+    rules::Level,
+    text::{capital, count, grouped},
+};
+
+/// The clues of either game, and what follows from them.
+pub trait Evidence {
+    /// The guess of each clue, as it would be typed.
+    fn guesses(&self) -> Vec<String>;
+    /// The same game with only some of the clues.
+    fn only(&self, keeps: &dyn Fn(usize) -> bool) -> Box<dyn Evidence>;
+
+    /// The facts to reason from: those `told` after fewer clues, or none.
+    fn start(&self, told: Option<Facts>) -> Facts;
+    /// The plain facts that the latest guess shows the player to have seen, and a line that recalls them.
+    fn acted_on(&self, told: &Facts) -> Option<(Facts, String)>;
+    /// The simplest step that adds to what has been told, of at most this level.
+    fn deduce(&self, told: &Facts, level: Level) -> Option<Step>;
+    /// Whether the clues alone leave one code.
+    fn is_certain(&self) -> bool;
+
+    fn left(&self) -> Left;
+    /// The lowest hundred codes that fit.
+    fn lowest(&self) -> Vec<String>;
+    /// For each position, the symbols that are still possible.
+    fn places(&self) -> Vec<String>;
+    /// The guess that leaves the fewest codes on average. On the last guess it `must_win`.
+    fn best(&self, must_win: bool) -> Option<String>;
+    /// How a guess would split the codes. What is no guess has no split.
+    fn split(&self, guess: &str) -> Option<Split>;
+    /// What a guess ignores, if it can neither win nor narrow the codes.
+    fn ignored(&self, guess: &str) -> Option<String>;
+
+    /// The gentle warning for such a guess.
+    fn warning(&self, guess: &str) -> Option<String> {
+        let why = self.ignored(guess)?;
+        Some(format!("{guess} can tell you nothing new, and it cannot be the code: {why}."))
+    }
+}
+
+/// One deduction.
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// The clues that it rests on, besides what was told before.
+    pub clues: Vec<usize>,
+    pub uses_sum: bool,
+    pub level: Level,
+    /// Where to look, without giving it away.
+    pub look: String,
+    pub text: String,
+    after: Facts,
+}
+
+/// Every step up to a level, in order, and the facts that they come to.
+fn deduce_all(evidence: &dyn Evidence, level: Level) -> (Vec<Step>, Facts) {
+    let (mut steps, mut told) = (Vec::new(), evidence.start(None));
+    while let Some(step) = evidence.deduce(&told, level).filter(|_| told.code().is_none()) {
+        told = step.after.clone();
+        steps.push(step);
+    }
+    (steps, told)
+}
+
+/// How many codes fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Left {
+    pub count: u64,
+    pub estimated: bool,
+    /// The words that the count draws on.
+    #[serde(skip)]
+    pub source: Option<&'static str>,
+}
+
+impl Left {
+    /// `415`, or `about 1,200,000`.
+    pub fn number(self) -> String {
+        let unit = 10u64.pow(self.count.max(10).ilog10() - 1);
+        match self.estimated {
+            true => format!("about {}", grouped((self.count + unit / 2) / unit * unit)),
+            false => grouped(self.count),
+        }
+    }
+
+    /// `415 codes`.
+    pub fn codes(self) -> String {
+        if self.estimated { format!("{} codes", self.number()) } else { count(self.count, "code") }
+    }
+
+    /// `415 codes fit.`
+    pub fn sentence(self) -> String {
+        let fit = voice::plural(self.count.min(2) as usize, "fits", "fit");
+        match (self.count, self.source) {
+            (0, None) => "No code fits.".into(),
+            (0, Some(source)) => format!("No code fits, going by {source}."),
+            (_, None) => format!("{} {fit}.", capital(&self.codes())),
+            (_, Some(source)) => format!("{} {fit}, going by {source}.", capital(&self.codes())),
+        }
+    }
+}
+
+/// The parts into which a guess splits the codes, by reply.
+pub struct Split {
+    pub sizes: Vec<u64>,
+    /// The sizes are those of a sample.
+    pub sampled: bool,
+    pub could_win: bool,
+    /// What the reply is sure to do: `show whether 7 is in`.
+    pub settles: Option<String>,
+}
+
+impl Split {
+    /// How many of `count` codes are left on average. For a sample, this comes from the chance
+    /// that two codes share a part, which does not depend on the sample's size.
+    pub fn expected(&self, count: u64) -> f64 {
+        let pairs = |size: u64| (size * size.saturating_sub(1)) as f64;
+        let alike: f64 = self.sizes.iter().map(|&size| pairs(size)).sum();
+        let alike = if self.sampled { alike.max(1.0) } else { alike };
+        1.0 + count.saturating_sub(1) as f64 * alike / pairs(self.sizes.iter().sum()).max(1.0)
+    }
+}

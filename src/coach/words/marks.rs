@@ -1,0 +1,132 @@
+//! The facts that marks state, and the arrangements that agree with them.
+
+use super::{UNTRIED, WordClues};
+use crate::{
+    coach::{
+        Evidence,
+        facts::{Claim, Facts, bits},
+    },
+    rules::{ClueKind, Letter, Mark, Word},
+    words::adds_offence,
+};
+
+impl WordClues {
+    /// The marks that a letter earned in a guess.
+    pub(super) fn earned(&self, clue: usize, letter: usize) -> Vec<Mark> {
+        let marked = self.numbered[clue].iter().zip(&self.clues[clue].marks);
+        marked.filter(|(other, _)| **other == letter).map(|(_, &mark)| mark).collect()
+    }
+
+    /// Everything that one clue says.
+    pub(super) fn claims(&self, clue: usize) -> Vec<Claim> {
+        let mut claims = Vec::new();
+        for (place, (&letter, &mark)) in
+            self.numbered[clue].iter().zip(&self.clues[clue].marks).enumerate()
+        {
+            let copies = match self.setting.kind {
+                ClueKind::Counted => {
+                    self.earned(clue, letter).iter().filter(|&&mark| mark != Mark::Absent).count()
+                        as u8
+                }
+                ClueKind::Anywhere => u8::from(mark != Mark::Absent),
+            };
+            claims.extend(match mark {
+                Mark::Exact => [Claim::At(letter, place), Claim::AtLeast(letter, copies)],
+                Mark::Misplaced => [Claim::AtLeast(letter, copies), Claim::NotAt(letter, place)],
+                Mark::Absent => [Claim::AtMost(letter, copies), Claim::NotAt(letter, place)],
+            });
+        }
+        claims
+    }
+
+    /// Everything that the clues say. A code fits them exactly if it agrees with these facts.
+    pub(super) fn facts(&self) -> Facts {
+        self.start(None)
+            .with(&Vec::from_iter((0..self.clues.len()).flat_map(|clue| self.claims(clue))))
+    }
+
+    /// Those facts, and all that the steps would add to them.
+    pub(super) fn closure(&self) -> Facts {
+        let mut facts = self.facts();
+        while facts.fault().is_none() {
+            let placed = (1..self.letters.len()).flat_map(|letter| facts.only_places(letter));
+            let claims: Vec<Claim> = placed.chain(facts.no_room()).collect();
+            if claims.is_empty() {
+                break;
+            }
+            facts = facts.with(&claims);
+        }
+        facts
+    }
+
+    /// Whether any letters at all would earn these marks.
+    pub fn is_possible(&self) -> bool {
+        let earns = |code: Vec<usize>| {
+            (self.numbered.iter().zip(&self.clues))
+                .all(|(guess, clue)| self.setting.kind.marks(&code, guess) == clue.marks)
+        };
+        arrange(&self.facts()).is_some_and(earns)
+    }
+
+    /// A guess for when no known word fits: what is in, where it may go, and new letters elsewhere.
+    pub(super) fn by_marks_alone(&self) -> Option<String> {
+        let facts = self.closure();
+        let code = arrange(&facts).filter(|_| self.setting.scrambled)?;
+        let alphabet = self
+            .pool()
+            .commonest()
+            .chain("etaoinsrhldcumfpgwybvkxjqz".matches(|_| true).flat_map(Letter::from));
+        let fresh = indexmap::IndexSet::<Letter>::from_iter(
+            alphabet.filter(|letter| self.number(letter) == UNTRIED),
+        );
+        let fill = |skipped: usize| {
+            let mut fresh = fresh.iter().skip(skipped);
+            let letter = |(place, &letter): (usize, &usize)| {
+                let again = || {
+                    facts
+                        .at(place)
+                        .filter(|&other| other != UNTRIED)
+                        .map(|other| &self.letters[other])
+                        .next()
+                };
+                *if letter == UNTRIED {
+                    fresh.next().or_else(again).unwrap_or(&self.letters[1])
+                } else {
+                    &self.letters[letter]
+                }
+            };
+            code.iter().enumerate().map(letter).collect::<Word>().to_string()
+        };
+        (0..=fresh.len())
+            .map(fill)
+            .find(|guess| !adds_offence(guess, ""))
+            .or(facts.code().map(|_| fill(0)))
+    }
+}
+
+/// A place for each letter that is known to be in, with untried letters in the rest.
+pub fn arrange(facts: &Facts) -> Option<Vec<usize>> {
+    // Kuhn's matching: a letter takes a free place, or one whose holder can move.
+    fn seat(facts: &Facts, letter: usize, code: &mut [usize], seen: &mut u16) -> bool {
+        bits(facts.symbols[letter].places).any(|place| {
+            let is_new = *seen >> place & 1 == 0
+                && (code[place] == UNTRIED || facts.settled() >> place & 1 == 0);
+            *seen |= 1 << place;
+            let is_seated =
+                is_new && (code[place] == UNTRIED || seat(facts, code[place], code, seen));
+            code[place] = if is_seated { letter } else { code[place] };
+            is_seated
+        })
+    }
+    let settled = facts.settled();
+    let holder = |place: usize| {
+        facts.at(place).next().filter(|_| settled >> place & 1 == 1).unwrap_or(UNTRIED)
+    };
+    let mut code: Vec<usize> = (0..facts.length).map(holder).collect();
+    for (letter, fact) in facts.symbols.iter().enumerate() {
+        for _ in (fact.places & settled).count_ones()..fact.least.into() {
+            seat(facts, letter, &mut code, &mut 0).then_some(())?;
+        }
+    }
+    facts.fault().is_none().then_some(code)
+}

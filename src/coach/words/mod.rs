@@ -1,0 +1,242 @@
+//! What the marks say about a scrambled word. Deductions rest on the marks alone. Only the
+//! count and the suggested guess draw on words.
+
+mod choose;
+mod deduce;
+mod marks;
+mod pool;
+#[cfg(test)]
+mod tests;
+
+use std::cell::OnceCell;
+
+use self::pool::Pool;
+use super::{
+    Evidence, Left, Split, Step,
+    facts::{Claim, Facts},
+    voice::Voice,
+};
+use crate::{
+    rules::{ClueKind, Letter, Level, Marked, Word},
+    text::{joined, series},
+    words::WordList,
+};
+
+/// The number that stands for every letter that no guess has tried.
+const UNTRIED: usize = 0;
+
+/// What is known of a word game before any guess.
+#[derive(Clone)]
+pub struct WordSetting {
+    pub kind: ClueKind,
+    pub length: usize,
+    /// The lists that the code may come from.
+    pub lists: Vec<WordList>,
+    /// What sentences call those lists.
+    pub source: &'static str,
+    /// The code is a scramble of a word, and not the word itself.
+    pub scrambled: bool,
+}
+
+impl WordSetting {
+    /// A game draws on `common` too, since a short list would give the word away by its length.
+    pub fn of_game(kind: ClueKind, length: usize, list: Option<&WordList>) -> WordSetting {
+        let common = WordList::common();
+        let own = list.filter(|list| !list.words().all(|word| common.contains(word))).cloned();
+        let source = if own.is_some() { "common words and your list" } else { "common words" };
+        WordSetting {
+            kind,
+            length,
+            lists: own.into_iter().chain([common]).collect(),
+            source,
+            scrambled: true,
+        }
+    }
+}
+
+/// The marks so far.
+pub struct WordClues {
+    setting: WordSetting,
+    clues: Vec<Marked>,
+    /// [`UNTRIED`], and then the letters in the order in which they were first tried.
+    letters: Vec<Letter>,
+    /// Each guess, as the numbers of its letters.
+    numbered: Vec<Vec<usize>>,
+    voice: Voice,
+    pool: OnceCell<Pool>,
+}
+
+/// A letter in a sentence: a capital, where that is the same letter.
+fn shown(letter: &Letter) -> String {
+    Some(letter.to_uppercase())
+        .filter(|capital| capital.to_lowercase() == **letter)
+        .unwrap_or(letter.to_string())
+}
+
+impl WordClues {
+    pub fn new(setting: WordSetting, clues: Vec<Marked>) -> WordClues {
+        let mut letters = indexmap::IndexSet::from([Letter::new()]);
+        let mut number = |clue: &Marked| {
+            clue.guess.iter().map(|&letter| letters.insert_full(letter).0).collect()
+        };
+        let numbered = clues.iter().map(&mut number).collect();
+        let voice =
+            Voice { names: letters.iter().map(shown).collect(), noun: "letter", riddle: false };
+        WordClues {
+            setting,
+            clues,
+            letters: Vec::from_iter(letters),
+            numbered,
+            voice,
+            pool: OnceCell::new(),
+        }
+    }
+
+    /// The same, spoken of as a riddle's clues.
+    pub fn in_riddle(mut self) -> WordClues {
+        self.voice.riddle = true;
+        self
+    }
+
+    fn pool(&self) -> &Pool {
+        self.pool.get_or_init(|| Pool::new(&self.setting, &self.letters, self.facts()))
+    }
+
+    fn number(&self, letter: &Letter) -> usize {
+        self.letters.iter().position(|tried| tried == letter).unwrap_or(UNTRIED)
+    }
+
+    fn parse(&self, guess: &str) -> Option<Word> {
+        Word::parse(guess).ok().filter(|guess| guess.len() == self.setting.length)
+    }
+
+    /// The first clue by which a guess cannot be the code.
+    fn objection(&self, guess: &Word) -> Option<usize> {
+        self.clues.iter().position(|clue| self.setting.kind.marks(guess, &clue.guess) != clue.marks)
+    }
+}
+
+impl Evidence for WordClues {
+    fn guesses(&self) -> Vec<String> {
+        self.clues.iter().map(|clue| clue.guess.to_string()).collect()
+    }
+
+    fn only(&self, keeps: &dyn Fn(usize) -> bool) -> Box<dyn Evidence> {
+        let clues =
+            (0..self.clues.len()).filter(|&clue| keeps(clue)).map(|clue| self.clues[clue].clone());
+        Box::new(WordClues::new(self.setting.clone(), clues.collect()))
+    }
+
+    fn start(&self, told: Option<Facts>) -> Facts {
+        let length = self.setting.length;
+        let mut facts = told.unwrap_or_else(|| Facts::new(length, 1, length, true));
+        facts.symbols.resize(self.letters.len(), facts.symbols[UNTRIED]);
+        facts
+    }
+
+    fn acted_on(&self, told: &Facts) -> Option<(Facts, String)> {
+        let (latest, earlier) = self.numbered.split_last()?;
+        let is_heeded = |&clue: &usize| {
+            let claims = self.claims(clue);
+            claims.iter().all(|claim| claim.holds(latest))
+                && !claims.iter().all(|&claim| told.knows(claim))
+        };
+        let heeded: Vec<usize> = (0..earlier.len()).filter(is_heeded).collect();
+        let claims: Vec<Claim> = heeded.iter().flat_map(|&clue| self.claims(clue)).collect();
+        let recap = || format!("You have used the marks of {} well.", self.voice.clues(&heeded));
+        (!heeded.is_empty()).then(|| (told.with(&claims), recap()))
+    }
+
+    fn deduce(&self, told: &Facts, _: Level) -> Option<Step> {
+        self.step(told)
+    }
+
+    fn is_certain(&self) -> bool {
+        self.closure().code().is_some()
+    }
+
+    fn left(&self) -> Left {
+        if self.setting.scrambled && self.is_certain() {
+            return Left { count: 1, estimated: false, source: None };
+        }
+        Left {
+            count: self.pool().count,
+            estimated: self.pool().estimated,
+            source: Some(self.setting.source),
+        }
+    }
+
+    fn lowest(&self) -> Vec<String> {
+        match self.closure().code().filter(|_| self.setting.scrambled) {
+            Some(code) => vec![joined(code.iter().map(|&letter| self.letters[letter]), "")],
+            None => self.pool().lowest(100),
+        }
+    }
+
+    fn places(&self) -> Vec<String> {
+        let facts = self.closure();
+        let place = |place: usize| {
+            let can_stand = |&letter: &usize| {
+                marks::arrange(&facts.with(&[Claim::At(letter, place)])).is_some()
+            };
+            let possible: Vec<usize> = facts.at(place).filter(can_stand).collect();
+            let is_open = possible.contains(&UNTRIED);
+            let mut names: Vec<&str> = (1..self.letters.len())
+                .filter(|letter| {
+                    possible.contains(letter) != is_open && facts.symbols[*letter].most > 0
+                })
+                .map(|letter| &*self.voice.names[letter])
+                .collect();
+            names.sort_unstable();
+            match is_open {
+                true if names.is_empty() => "any letter left".into(),
+                true => format!("not {}", series(names, "or")),
+                false => names.join(" "),
+            }
+        };
+        (0..self.setting.length).map(place).collect()
+    }
+
+    fn best(&self, must_win: bool) -> Option<String> {
+        choose::best(self.pool(), self.setting.kind, must_win).or_else(|| self.by_marks_alone())
+    }
+
+    fn split(&self, guess: &str) -> Option<Split> {
+        let (guess, pool) = (self.parse(guess)?, self.pool());
+        let sizes = choose::sizes(self.setting.kind, pool.judges(), &pool.numbers(&guess));
+        let mut fresh: Vec<String> =
+            guess.iter().filter(|letter| self.number(letter) == UNTRIED).map(shown).collect();
+        fresh.sort_unstable();
+        fresh.dedup();
+        let settles =
+            (1..=8).contains(&fresh.len()).then(|| format!("test {}", series(fresh, "and")));
+        let could_win = self.objection(&guess).is_none();
+        Some(Split { sampled: sizes.iter().sum::<u64>() != pool.count, sizes, could_win, settles })
+    }
+
+    fn ignored(&self, guess: &str) -> Option<String> {
+        let (guess, facts) = (self.parse(guess)?, self.closure());
+        let (clue, numbers) = (
+            self.objection(&guess)?,
+            Vec::from_iter(guess.iter().map(|letter| self.number(letter))),
+        );
+        let is_foregone = |(place, letter): (usize, &Letter)| {
+            let (number, copies) =
+                (numbers[place], guess.iter().filter(|other| *other == letter).count() as u8);
+            let (fact, asked) = (
+                facts.symbols[number],
+                if self.setting.kind == ClueKind::Counted { copies } else { 1 },
+            );
+            let is_placed =
+                facts.knows(Claim::At(number, place)) || facts.knows(Claim::NotAt(number, place));
+            is_placed && fact.least.min(asked) == fact.most.min(asked)
+        };
+        let broken = self.claims(clue).into_iter().find(|claim| !claim.holds(&numbers))?;
+        let fact = self.voice.claims(&self.start(None), &[broken]);
+        guess
+            .iter()
+            .enumerate()
+            .all(is_foregone)
+            .then(|| format!("{} showed that {fact}", self.voice.clues(&[clue])))
+    }
+}

@@ -1,0 +1,220 @@
+//! The word game's steps and counts against brute force.
+
+use super::*;
+use crate::{
+    rules::{Mark, letter_count},
+    seed::{Purpose, Stream, scramble},
+    words::{self, next_arrangement},
+};
+
+const KINDS: [ClueKind; 2] = [ClueKind::Counted, ClueKind::Anywhere];
+
+fn clues(kind: ClueKind, list: &WordList, code: &Word, guesses: &[Word]) -> WordClues {
+    let setting = WordSetting {
+        kind,
+        length: code.len(),
+        lists: vec![list.clone()],
+        source: "",
+        scrambled: true,
+    };
+    WordClues::new(
+        setting,
+        guesses.iter().map(|guess| Marked::new(kind, code, guess.clone())).collect(),
+    )
+}
+
+/// Every row of these letters.
+fn rows(letters: &str, length: usize) -> Vec<Word> {
+    let grow = |rows: Vec<String>, _| {
+        rows.iter().flat_map(|row| letters.chars().map(move |c| format!("{row}{c}"))).collect()
+    };
+    (0..length).fold(vec![String::new()], grow).iter().map(|row| Word::of(row)).collect()
+}
+
+/// Guesses use five letters and codes a sixth too, so every code there is can be tried.
+#[test]
+fn every_step_follows_from_what_it_cites() {
+    let list = words::read(b"ate sat zest seat tease state stars tree zzt").unwrap().list;
+    let spaces = [3, 4].map(|length| (rows("aerstz", length), rows("aerst", length)));
+    for game in 0..2400 {
+        let (kind, (all, allowed_guesses)) = (KINDS[game % 2], &spaces[game / 2 % 2]);
+        let mut stream = Stream::new(7, Purpose::Sample, game as u64);
+        let (code, mut guesses) = (stream.pick(all), Vec::new());
+        let (mut told, mut allowed) = (None, Vec::from_iter(all));
+        for _ in 0..4 {
+            let before = clues(kind, &list, code, &guesses);
+            let heeds = |guess: &&Word| {
+                before.clues.last().is_none_or(|last| kind.marks(guess, &last.guess) == last.marks)
+            };
+            let careless: Vec<&Word> = allowed_guesses.iter().filter(heeds).collect();
+            guesses.push(match game / 4 % 3 {
+                0 => Word::of(&before.best(false).unwrap()),
+                1 if !careless.is_empty() => (*stream.pick(&careless)).clone(),
+                _ => stream.pick(allowed_guesses).clone(),
+            });
+            let evidence = clues(kind, &list, code, &guesses);
+            let numbers =
+                |word: &Word| Vec::from_iter(word.iter().map(|letter| evidence.number(letter)));
+            let mut facts = evidence.start(told);
+            while let Some(step) = evidence.deduce(&facts, Level::Hard) {
+                let fits =
+                    |other: &Word, clue: &Marked| kind.marks(other, &clue.guess) == clue.marks;
+                allowed.retain(|other| {
+                    let is_kept = step.after.allows(&numbers(other));
+                    assert!(
+                        is_kept
+                            || !step.clues.iter().all(|&clue| fits(other, &evidence.clues[clue])),
+                        "{}",
+                        step.text
+                    );
+                    is_kept
+                });
+                assert_ne!(facts, step.after);
+                facts = step.after;
+            }
+            // The steps leave nothing out, either.
+            assert!(
+                allowed.iter().all(|other| evidence.objection(other).is_none())
+                    && allowed.contains(&code)
+            );
+            assert!(evidence.is_possible() && evidence.is_certain() == facts.code().is_some());
+            told = Some(facts);
+        }
+    }
+}
+
+#[test]
+fn the_count_and_the_lowest_codes_are_those_of_every_arrangement() {
+    let list = words::read(b"listen silent reduce better banana little").unwrap().list;
+    for game in 0..200 {
+        let mut stream = Stream::new(3, Purpose::Sample, game);
+        let words: Vec<Word> = list.words().map(Word::of).collect();
+        let mut draw = || scramble(stream.pick(&words), &list, stream.below(99) as i64, 0).unwrap();
+        let (code, guesses) = (draw(), Vec::from_iter((0..game % 3).map(|_| draw())));
+        let evidence = clues(KINDS[game as usize % 2], &list, &code, &guesses);
+        let mut fitting = std::collections::BTreeSet::new();
+        for word in &words {
+            let mut order = word.sorted();
+            while {
+                fitting.extend(
+                    (order != *word && evidence.objection(&order).is_none())
+                        .then(|| order.to_string()),
+                );
+                next_arrangement(&mut order.0)
+            } {}
+        }
+        assert_eq!(evidence.pool().count, fitting.len() as u64);
+        assert_eq!(evidence.lowest(), Vec::from_iter(fitting.iter().take(100).cloned()));
+        assert!(
+            evidence
+                .pool()
+                .judges()
+                .iter()
+                .all(|sample| fitting.contains(&evidence.pool().text(&sample.code)))
+        );
+    }
+}
+
+#[test]
+fn sixteen_letters_are_counted_without_listing_them() {
+    let (list, code) =
+        (words::read(b"abcdefghijklmnop").unwrap().list, Word::of("bcdefghijklmnopa"));
+    let left = |guesses: &[Word]| clues(ClueKind::Counted, &list, &code, guesses).left().count;
+    assert_eq!(left(&[]), 20_922_789_888_000 - 1);
+    // The derangements of sixteen things.
+    assert_eq!(left(&[Word::of("abcdefghijklmnop")]), 7_697_064_251_745);
+}
+
+#[test]
+fn a_reply_is_possible_exactly_if_some_code_gives_it() {
+    let codes = rows("abcz", 3);
+    for (kind, guess) in KINDS
+        .into_iter()
+        .flat_map(|kind| rows("abc", 3).into_iter().map(move |guess| (kind, guess)))
+    {
+        for number in 0..27 {
+            let marks = Vec::from(
+                [1, 3, 9]
+                    .map(|unit| [Mark::Absent, Mark::Misplaced, Mark::Exact][number / unit % 3]),
+            );
+            let is_given = codes.iter().any(|code| kind.marks(code, &guess) == marks);
+            let clue = Marked { guess: guess.clone(), marks };
+            assert_eq!(
+                WordClues::new(WordSetting::of_game(kind, 3, None), vec![clue.clone()])
+                    .is_possible(),
+                is_given,
+                "{clue:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_warned_guess_can_neither_win_nor_narrow() {
+    let (all, list, mut warned) = (rows("abcz", 3), WordList::classic(), 0);
+    for game in 0..200 {
+        let mut stream = Stream::new(5, Purpose::Sample, game);
+        let (kind, code) = (KINDS[game as usize % 2], stream.pick(&all));
+        let evidence =
+            clues(kind, &list, code, &[stream.pick(&all).clone(), stream.pick(&all).clone()]);
+        for guess in all.iter().filter(|guess| evidence.warning(&guess.to_string()).is_some()) {
+            let mut fitting = all.iter().filter(|other| evidence.objection(other).is_none());
+            assert!(
+                fitting
+                    .all(|other| other != guess
+                        && kind.marks(other, guess) == kind.marks(code, guess))
+            );
+            warned += 1;
+        }
+    }
+    assert!(warned > 1000);
+}
+
+/// How many suggested guesses crack a scramble of a word.
+fn cracked_in(word: &str, kind: ClueKind) -> usize {
+    let code = scramble(&Word::of(word), &WordList::common(), 1, word.bytes().map(u64::from).sum())
+        .unwrap();
+    let mut marked: Vec<Marked> = Vec::new();
+    while !marked.last().is_some_and(Marked::wins) && marked.len() < 30 {
+        let evidence =
+            WordClues::new(WordSetting::of_game(kind, letter_count(word), None), marked.clone());
+        let guess = evidence.best(false).unwrap();
+        assert!(!words::adds_offence(&guess, word) || evidence.pool().count > 0);
+        marked.push(Marked::new(kind, &code, Word::of(&guess)));
+    }
+    marked.len()
+}
+
+#[test]
+fn the_suggested_guess_cracks_every_classic_word_within_ten() {
+    assert!(
+        WordList::classic()
+            .words()
+            .all(|word| KINDS.iter().all(|&kind| cracked_in(word, kind) <= 10))
+    );
+}
+
+#[test]
+fn a_word_that_no_list_has_is_cracked_by_its_marks() {
+    assert!(
+        ["zephyr", "quixotic", "syzygy"]
+            .iter()
+            .all(|word| cracked_in(word, ClueKind::Counted) <= 12)
+    );
+}
+
+/// Prints the figures in `docs/coach.md`.
+#[test]
+#[ignore = "slow unless built with --release"]
+fn the_suggested_guess_cracks_every_common_word_within_ten() {
+    for kind in KINDS {
+        let lengths: Vec<usize> =
+            WordList::common().words().map(|word| cracked_in(word, kind)).collect();
+        let worst = *lengths.iter().max().unwrap();
+        println!(
+            "{kind:?}: {:.2} guesses, {worst} at worst",
+            lengths.iter().sum::<usize>() as f64 / lengths.len() as f64
+        );
+        assert!(worst <= 10);
+    }
+}
