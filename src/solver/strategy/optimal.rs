@@ -25,6 +25,9 @@ use crate::{
 /// The guesses for a set of this many codes are shared out between threads.
 const SHARED: usize = 60;
 
+/// From this many codes on, a guess's parts share what there is to prove.
+const APPORTIONED: usize = 250;
+
 /// More than any total.
 const NO_LIMIT: usize = u16::MAX as usize;
 
@@ -265,6 +268,14 @@ impl Search<'_> {
         }
         let (mut symmetry, mut share) = (None, node.share);
         for round in [Stage::Glanced, Stage::Scanned, Stage::Exact] {
+            if round == Stage::Exact
+                && total < limit
+                && limit < NO_LIMIT
+                && node.set.len() >= APPORTIONED
+            {
+                let symmetry = symmetry.insert(node.symmetry.after(&self.matrix.guesses[guess]));
+                total = self.apportion(&Node { symmetry, share: 0.0, ..*node }, &mut parts, limit);
+            }
             for part in parts.iter_mut().filter(|part| part.bound.stage != Stage::Exact) {
                 if total >= limit {
                     break;
@@ -308,6 +319,43 @@ impl Search<'_> {
         }
         self.progress_by(share);
         total
+    }
+
+    /// Tries to raise the bounds of a guess's parts until it costs `limit`, and returns their new
+    /// sum. A bound gets dearer as it nears the truth. So instead of solving the parts one by
+    /// one, this estimates each, and proves it only to within its share of the slack.
+    fn apportion(&self, node: &Node<'_>, parts: &mut [Part<'_>], limit: usize) -> usize {
+        let estimate = |part: &Part<'_>| {
+            let node = Node { set: part.set, ..*node };
+            if part.bound.stage == Stage::Exact || part.set.len() < 30 {
+                return self.total(&node, part.bound, NO_LIMIT);
+            }
+            let scan = self.matrix.scan(part.set, node.branches, NO_LIMIT);
+            let (node, near) = (Node { branches: scan.branches, ..node }, scan.least + 3);
+            let best =
+                |best: usize, choice: &Choice| best.min(self.cost(&node, choice.guess, best));
+            self.choices(&node, &scan, near)
+                .iter()
+                .take(3)
+                .fold(NO_LIMIT, best)
+                .min(5 * part.set.len())
+        };
+        let estimates: Vec<usize> = parts.iter().map(estimate).collect();
+        let weight = |part: &Part<'_>| part.set.len().pow(2);
+        let mut weights: usize = parts.iter().map(weight).sum();
+        let mut hoped = node.set.len() + estimates.iter().sum::<usize>();
+        for (part, estimate) in parts.iter_mut().zip(estimates).rev() {
+            let Some(slack) = hoped.checked_sub(limit) else { break };
+            let target = estimate.saturating_sub(slack * weight(part) / weights);
+            if part.bound.stage != Stage::Exact {
+                let least = self.total(&Node { set: part.set, ..*node }, part.bound, target);
+                part.bound =
+                    bound(least, if least < target { Stage::Exact } else { Stage::Scanned });
+            }
+            (hoped, weights) =
+                (hoped - estimate + usize::from(part.bound.least), weights - weight(part));
+        }
+        node.set.len() + parts.iter().map(|part| usize::from(part.bound.least)).sum::<usize>()
     }
 
     /// The strategy of a node: the first guess, in an order that no thread or memo affects,
