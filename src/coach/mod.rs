@@ -12,8 +12,8 @@ use serde::Serialize;
 
 use self::facts::Facts;
 pub use self::{
-    hints::{Hint, Hints, suggestion},
-    review::{Review, review},
+    hints::{Hint, Hints, Stage, suggestion},
+    review::{Grade, Review, review},
     safe::SafeClues,
     words::{WordClues, WordSetting},
 };

@@ -9,6 +9,11 @@ use crate::{
     text::{capital, joined, series},
 };
 
+/// Whether a step is short enough to follow.
+pub fn is_short(text: &str) -> bool {
+    text.split(' ').count() <= 42
+}
+
 /// `first`, `second`, ... for a place counted from 0.
 pub fn ordinal(place: usize) -> &'static str {
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth \
@@ -112,19 +117,27 @@ impl Voice {
             .filter(|text| !text.is_empty())
     }
 
+    /// The places that some claims settle without saying so: `3 for the first place`.
+    pub fn forced(&self, before: &Facts, after: &Facts, claims: &[Claim]) -> Vec<String> {
+        let settled = bits(after.settled() & !before.settled())
+            .flat_map(|place| after.at(place).map(move |symbol| (symbol, place)));
+        let unsaid = settled.filter(|&(symbol, place)| !claims.contains(&Claim::At(symbol, place)));
+        unsaid
+            .map(|(symbol, place)| {
+                format!("{} for the {} place", self.names[symbol], ordinal(place))
+            })
+            .collect()
+    }
+
     /// A step whose `text` argues for `claims`. What they leave no choice about is added.
     pub fn step(&self, before: &Facts, claims: Vec<Claim>, look: String, mut text: String) -> Step {
-        let after = before.with(&claims);
-        let mut forced = Vec::new();
-        for place in bits(after.settled() & !before.settled()) {
-            let unsaid =
-                after.at(place).filter(|&symbol| !claims.contains(&Claim::At(symbol, place)));
-            forced.extend(
-                unsaid.map(|symbol| {
-                    format!("{} for the {} place", self.names[symbol], ordinal(place))
-                }),
-            );
+        let mut after = before.with(&claims);
+        let filled =
+            format!("{text} That makes all {}, so no other is in.", self.some(after.length));
+        if after.code().is_none() && !after.no_room().is_empty() && is_short(&filled) {
+            (after, text) = (after.with(&after.no_room()), filled);
         }
+        let forced = self.forced(before, &after, &claims);
         let homeless: Vec<usize> = (0..self.names.len())
             .filter(|&symbol| after.symbols[symbol].most == 0)
             .filter(|&symbol| {

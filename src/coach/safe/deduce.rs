@@ -10,12 +10,13 @@ use crate::{
     coach::{
         Step,
         facts::{Claim, Facts},
+        voice::is_short,
     },
     rules::Level,
 };
 
-/// The longest that a step may be, in words.
-pub const MAX_WORDS: usize = 44;
+/// The most steps from a supposition to its conflict.
+const MAX_LINKS: usize = 2;
 
 /// Only the latest clues are compared in pairs, so that a game of 99 guesses stays quick.
 const MAX_PAIRED: usize = 24;
@@ -32,7 +33,7 @@ impl SafeClues {
         rules.extend(each(|clue| Rule::Spent(Count::Right, clue)));
         rules.extend((0..self.voice.names.len()).map(Rule::OnlyPlaces));
         rules.extend(each(|clue| Rule::Needed(Count::Placed, clue)));
-        rules.extend([Rule::Ways(None, None), Rule::Range(true), Rule::Range(false)]);
+        rules.extend([Rule::LastTwo, Rule::Range(true), Rule::Range(false)]);
         rules.extend(each(Rule::Shortfall).chain(each(Rule::NoStrays)));
         rules.extend(each(|clue| Rule::Covered(clue, None)));
         rules.extend(each(|clue| Rule::Spent(Count::Placed, clue)).chain(each(Rule::Surplus)));
@@ -52,6 +53,7 @@ impl SafeClues {
         };
         let mut rules: Vec<Rule> = both_ways(Count::Right).collect();
         rules.extend(self.pairs().map(|(a, b)| Rule::Covered(a, Some(b))));
+        rules.push(Rule::Ways(None, None));
         rules.extend((0..self.clues.len()).map(|clue| Rule::Ways(Some(clue), None)));
         rules.extend(self.pairs().map(|(a, b)| Rule::Ways(Some(a), Some(b))));
         rules.extend(both_ways(Count::Placed));
@@ -71,7 +73,7 @@ impl SafeClues {
                 (!claims.is_empty() && is_wanted)
                     .then(|| self.word(&known, rule, claims))
                     .flatten()
-                    .filter(is_short)
+                    .filter(|step| is_short(&step.text))
             })
         };
         let simple = self.simple_rules();
@@ -82,23 +84,14 @@ impl SafeClues {
         if direct.is_some() || level < Level::Hard || told.code().is_some() {
             return direct;
         }
-        let mut search = Search::new(self, told, simple);
+        let mut search = Search::new(self, told, [simple, vec![Rule::Ways(None, None)]].concat());
         let suppositions = search.suppositions();
-        let mut suppose = |links| {
+        (0..=MAX_LINKS).find_map(|links| {
             let refuted =
                 suppositions.iter().filter_map(|&supposed| search.refute(supposed, links));
-            refuted.map(|refutation| self.word_refutation(told, &refutation)).find(is_short)
-        };
-        let agreeing = || {
-            let singles = (0..self.clues.len()).map(|clue| Rule::Agreeing(clue, None));
-            let rules: Vec<Rule> =
-                singles.chain(self.pairs().map(|(a, b)| Rule::Agreeing(a, Some(b)))).collect();
-            first(&rules, true).filter(|_| std::env::var("NOAGREE").is_err())
-        };
-        (0..=3).find_map(&mut suppose).or_else(agreeing)
+            refuted
+                .map(|refutation| self.word_refutation(told, &refutation))
+                .find(|step| is_short(&step.text))
+        })
     }
-}
-
-fn is_short(step: &Step) -> bool {
-    step.text.split(' ').count() <= MAX_WORDS
 }

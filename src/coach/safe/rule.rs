@@ -34,10 +34,10 @@ pub enum Rule {
     NoRoom,
     /// Some digits are too big (`true`) or too small for the sum.
     Range(bool),
+    /// One or two digits are missing, and few ways make up the sum.
+    LastTwo,
     /// The sum can be made in few ways, and these clues strike some of them out.
     Ways(Option<usize>, Option<usize>),
-    /// Few ways to make the sum agree with these clues.
-    Agreeing(usize, Option<usize>),
 }
 
 /// Why some facts cannot be true.
@@ -67,22 +67,21 @@ impl Rule {
         use Rule::*;
         let pair = match self {
             Spent(_, a) | Needed(_, a) | Shortfall(a) | Surplus(a) | NoStrays(a) => [Some(a), None],
-            Covered(a, b) | Agreeing(a, b) => [Some(a), b],
+            Covered(a, b) => [Some(a), b],
             Compare(_, a, b) => [Some(a.min(b)), Some(a.max(b))],
             Ways(a, b) => [a, b],
-            OnlyPlaces(_) | NoRoom | Range(_) => [None, None],
+            OnlyPlaces(_) | NoRoom | Range(_) | LastTwo => [None, None],
         };
         pair.into_iter().flatten()
     }
 
     pub fn uses_sum(self) -> bool {
-        matches!(self, Rule::Range(_) | Rule::Ways(..) | Rule::Agreeing(..))
+        matches!(self, Rule::Range(_) | Rule::LastTwo | Rule::Ways(..))
     }
 
     pub fn level(self) -> Level {
         match self {
-            Rule::Agreeing(..) => Level::Hard,
-            Rule::Compare(..) | Rule::Covered(_, Some(_)) | Rule::Ways(Some(_), _) => Level::Medium,
+            Rule::Compare(..) | Rule::Covered(_, Some(_)) | Rule::Ways(..) => Level::Medium,
             _ => Level::Easy,
         }
     }
@@ -101,14 +100,6 @@ impl SafeClues {
     pub(super) fn agrees(&self, rest: &Rest<'_>, way: &Code, clue: usize) -> bool {
         let clue = &self.clues[clue];
         Score::of(&rest.whole(way), &clue.guess).right() == clue.score.right()
-    }
-
-    /// The ways that a sum rule lists, unless they are too many.
-    pub(super) fn cases(&self, rest: &Rest<'_>, rule: Rule) -> Option<Vec<Code>> {
-        let Rule::Agreeing(..) = rule else { return rest.ways(MAX_CASES) };
-        let mut ways = rest.ways(40)?;
-        ways.retain(|way| rule.clues().all(|clue| self.agrees(rest, way, clue)));
-        (ways.len() <= MAX_CASES).then_some(ways)
     }
 
     /// What a rule adds to what is known.
@@ -178,9 +169,11 @@ impl SafeClues {
                     |symbol: usize| Claim::AtMost(symbol, known.facts.symbols[symbol].least);
                 Some(self.rest(known)?.out_of_range(too_big).into_iter().map(no_more).collect())
             }
-            Rule::Ways(..) | Rule::Agreeing(..) => {
-                let rest = self.rest(known).filter(|rest| rest.count > 0)?;
-                let mut ways = self.cases(&rest, rule)?;
+            Rule::LastTwo | Rule::Ways(..) => {
+                let rest = self.rest(known).filter(|rest| {
+                    matches!(rest.count, 1 | 2) || rest.count > 0 && rule != Rule::LastTwo
+                })?;
+                let mut ways = rest.ways(MAX_CASES)?;
                 ways.retain(|way| rule.clues().all(|clue| self.agrees(&rest, way, clue)));
                 Some(rest.agreed(&ways))
             }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    coach::{Hints, deduce_all, hints::Stage},
+    coach::{Hints, hints::Stage},
     seed::safe_code,
 };
 
@@ -44,7 +44,7 @@ fn check_soundness(rules: Rules, games: u64) {
             {
                 assert!(
                     step.clues.len() <= 2
-                        && step.text.split(' ').count() <= deduce::MAX_WORDS
+                        && step.text.split(' ').count() <= 42
                         && step.after != facts
                 );
                 let is_cited = |other: &&Code| {
@@ -96,25 +96,6 @@ fn steps_lead_all_the_way_in_nine_of_ten_positions() {
             .find(|hint| matches!(hint.stage, Stage::Guess | Stage::Stuck));
         positions[game as usize % 3] += 1;
         solved[game as usize % 3] += usize::from(last.unwrap().stage == Stage::Guess);
-        if std::env::var("SHOW")
-            .is_ok_and(|from| (from.parse().unwrap()..).take(14).any(|g: u64| g == game))
-        {
-            println!(
-                "\nsum {:?} code {}: {}",
-                safe.sum,
-                rules.show(&code),
-                crate::text::joined(
-                    safe.clues.iter().map(|c| format!(
-                        "{}={},{}",
-                        rules.show(&c.guess),
-                        c.score.exact,
-                        c.score.misplaced
-                    )),
-                    " "
-                )
-            );
-            deduce_all(&safe, Level::Hard).0.iter().for_each(|s| println!("  {}", s.text));
-        }
     }
     println!("good, careless and random play: {solved:?} of {positions:?} positions");
     assert!((0..3).all(|style| solved[style] * 10 >= positions[style] * 9));

@@ -2,7 +2,7 @@
 
 use super::{
     SafeClues,
-    rule::{Conflict, Rule},
+    rule::{Conflict, MAX_CASES, Rule},
     sum::Rest,
     suppose::Refutation,
     tally::{Count, Known, about, symbols},
@@ -45,7 +45,9 @@ impl SafeClues {
                     if too_big { "big" } else { "small" }
                 )
             }
-            Rule::Ways(None, _) => "Look at the sum. In how many ways can it still be made?".into(),
+            Rule::LastTwo | Rule::Ways(None, _) => {
+                "Look at the sum. In how many ways can it still be made?".into()
+            }
             _ if rule.uses_sum() => {
                 format!("List the ways to make the sum, and check them against {which}.")
             }
@@ -103,6 +105,18 @@ impl SafeClues {
         series(bits(statements).map(name), last)
     }
 
+    /// Why some statements are false: `3 is out, and 7 is not second`.
+    fn denied(&self, known: &Known, count: Count, statements: u128) -> String {
+        let plainest = |claim: Claim| {
+            let out = Claim::AtMost(claim.symbol(), 0);
+            if known.facts.knows(out) { out } else { claim }
+        };
+        self.voice.claims(
+            &known.facts,
+            &Vec::from_iter(count.claims(0, statements).into_iter().map(plainest)),
+        )
+    }
+
     fn by_clue(&self, known: &Known, rule: Rule, clues: &[usize], claims: &[Claim]) -> String {
         let (voice, clue, noun) = (&self.voice, clues[0], self.voice.noun);
         let (which, so) = (voice.clues(clues), voice.claims(&known.facts, claims));
@@ -129,19 +143,16 @@ impl SafeClues {
                 format!("{has}, which is all of them. So {so}.")
             }
             Rule::Needed(..) => {
-                let (they, wrong) =
-                    (plural(told, "It", "They"), self.named(count, tally.wrong, clue, "or"));
-                let there = if count == Count::Right { "ruled out" } else { "ruled out there" };
-                let which = plural(tally.wrong.count_ones() as usize, "which is", "which are");
-                format!("{has}. {they} cannot be {wrong}, {which} {there}. So {so}.")
+                format!("{has}. You know that {}. So {so}.", self.denied(known, count, tally.wrong))
             }
             Rule::Shortfall(_) => {
                 let symbol = claims[0].symbol();
                 let others = (tally.sure | tally.open) & !about(symbol);
                 match others.count_ones() as usize {
+                    0 if tally.wrong == 0 => format!("{has}, so {so}."),
                     0 => format!(
-                        "{has}, and only {} can be right there. So {so}.",
-                        voice.names[symbol]
+                        "{has}. You know that {}. So {so}.",
+                        self.denied(known, count, tally.wrong)
                     ),
                     most => {
                         let others = self.named(count, others, clue, "and");
@@ -164,10 +175,14 @@ impl SafeClues {
                         "{rule} You know that {names} {} in, so {so}.",
                         plural(many, "is", "are")
                     ),
-                    _ => format!(
-                        "{rule} {names} cannot be where {} there, so {so}.",
-                        plural(many, "it stands", "they stand")
-                    ),
+                    _ => {
+                        let places = self.tally(known, Count::Placed, clue).wrong
+                            & subjects.into_iter().map(about).sum::<u128>();
+                        format!(
+                            "{rule} You know that {}, so {so}.",
+                            self.denied(known, Count::Placed, places)
+                        )
+                    }
                 }
             }
             _ => self.covering(known, clues, claims),
@@ -201,7 +216,7 @@ impl SafeClues {
     fn comparison(&self, known: &Known, count: Count, a: usize, b: usize) -> String {
         let [ours, theirs] = [a, b].map(|clue| self.tally(known, count, clue));
         let shared = ours.open & theirs.open;
-        let (names, many) = (self.named(count, shared, a, "and"), shared.count_ones() as usize);
+        let names = self.named(count, shared, a, "and");
         let [first, second] = [a, b].map(|clue| self.voice.clues(&[clue]));
         let state = if count == Count::Right { "right" } else { "in place" };
         let due = number(theirs.due as usize);
@@ -209,15 +224,24 @@ impl SafeClues {
         if ours.open == shared {
             let verb = plural(theirs.due as usize, "is", "are");
             return format!(
-                "By {first}, {due} of {names} {verb} {state}. {} has them too, and that uses up its score.",
+                "By {first}, {due} of {names} {verb} {state}. {} has them too, and they use up its score.",
                 capital(&second)
             );
         }
-        let give = if many == 1 { "scores" } else { "score" };
-        let gap = number((ours.due - theirs.due) as usize);
-        let besides = if ours.sure == theirs.sure { "" } else { ", leaving aside what you know" };
+        let (both, gap) =
+            (self.voice.clues(&[a.min(b), a.max(b)]), number((ours.due - theirs.due) as usize));
+        let besides = if ours.sure.count_ones() == theirs.sure.count_ones() {
+            ""
+        } else {
+            "Apart from what you know, "
+        };
+        let gained = self.named(count, ours.open & !shared, a, "and");
+        let dropped = match theirs.open & !shared {
+            0 => String::new(),
+            dropped => format!(", with nothing lost on {}", self.named(count, dropped, b, "or")),
+        };
         format!(
-            "{names} {give} the same in {first} and {second}. Yet {first} has {gap} more {state}{besides}, which only the change explains."
+            "{besides}{both} share {names}, but {first} has {gap} more {state}. That must come from {gained}{dropped}."
         )
     }
 
@@ -263,17 +287,15 @@ impl SafeClues {
         let shown = |ways: &[Code], last| {
             series(ways.iter().map(|way| joined(self.rules.show(way).chars(), "+")), last)
         };
-        let mut ways = self.cases(rest, rule)?;
-        let listed = shown(&ways, "or");
-        let mut text = match rule {
-            _ if rest.count == 1 => return Some(format!("{start}.")),
-            Rule::Agreeing(..) => {
-                format!(
-                    "{start}. Only {listed} gives {} enough right digits and no more.",
-                    voice.clues(&rule.clues().collect::<Vec<_>>())
-                )
-            }
-            _ => format!("{start}. The digits still possible allow only {listed}."),
+        if rest.count == 1 {
+            return Some(format!("{start}."));
+        }
+        let mut ways = rest.ways(MAX_CASES)?;
+        let (listed, choices) =
+            (shown(&ways, "or"), voice.list(rest.choices.iter().copied(), "and"));
+        let mut text = match rest.choices.len() {
+            10 => format!("{start}. Only {listed} can do that."),
+            _ => format!("{start}. Of {choices}, only {listed} can do that."),
         };
         for clue in rule.clues() {
             let struck: Vec<Code> =
@@ -290,13 +312,7 @@ impl SafeClues {
             [_] if matches!(rule, Rule::Ways(Some(_), _)) => {
                 format!("{text} So it is {}.", shown(&ways, ""))
             }
-            [way] => {
-                let whole = rest.whole(way);
-                format!(
-                    "{text} So the code has {}.",
-                    voice.list(whole.iter().map(|&symbol| symbol.into()), "and")
-                )
-            }
+            [_] => text,
             _ => format!("{text} So {}.", voice.claims(told, claims)),
         })
     }
@@ -308,15 +324,27 @@ impl SafeClues {
             .claims(told, &[supposed])
             .replace("cannot repeat", "does not repeat")
             .replace("cannot come", "does not come");
-        let (mut facts, mut text) = (told.with(&[supposed]), format!("Suppose {supposition}."));
+        let mut facts = told.with(&[supposed]);
+        let leaves = |before: &Facts, claims: &[Claim]| {
+            let forced = voice.forced(before, &before.with(claims), claims);
+            if forced.is_empty() {
+                String::new()
+            } else {
+                format!(", which leaves {}", series(forced, "and"))
+            }
+        };
+        let mut text = format!("Suppose {supposition}{}.", leaves(told, &[supposed]));
         for (rule, claims) in &refutation.links {
             let why = match rule {
-                _ if rule.uses_sum() => "by the sum".into(),
-                Rule::OnlyPlaces(_) => "with nowhere else to go".into(),
-                Rule::NoRoom => "with the code full".into(),
-                _ => format!("by {}", voice.clues(&rule.clues().collect::<Vec<_>>())),
+                _ if rule.uses_sum() => "The sum then means that".into(),
+                Rule::OnlyPlaces(_) => "With nowhere else to go,".into(),
+                Rule::NoRoom => "That fills the code, so".into(),
+                _ => format!(
+                    "{} then means that",
+                    capital(&voice.clues(&rule.clues().collect::<Vec<_>>()))
+                ),
             };
-            text += &format!(" Then, {why}, {}.", voice.claims(&facts, claims));
+            text += &format!(" {why} {}{}.", voice.claims(&facts, claims), leaves(&facts, claims));
             facts = facts.with(claims);
         }
         let but = if refutation.links.is_empty() { "Then" } else { "But now" };
@@ -375,10 +403,12 @@ impl SafeClues {
                 match rest.map_or((0, 0), |rest| (rest.count, rest.due)) {
                     (0, due) => format!("the sum would be {}, not {sum}", sum - due),
                     (_, ..0) => format!("the sum would be over {sum}"),
-                    (1, due @ ..10) => format!("the sum needs one more {due}, which is ruled out"),
-                    (1, due) => format!("the last digit would have to be {due}"),
+                    (1, due @ ..10) => {
+                        format!("the missing digit would be {due}, which is ruled out")
+                    }
+                    (1, due) => format!("the missing digit would have to be {due}"),
                     (count, due) => {
-                        format!("no {} digits left can add the missing {due}", number(count))
+                        format!("no {} of the digits left make the missing {due}", number(count))
                     }
                 }
             }

@@ -69,9 +69,9 @@ impl WordClues {
     }
 
     /// A guess for when no known word fits: what is in, where it may go, and new letters elsewhere.
-    pub(super) fn by_marks_alone(&self) -> Option<String> {
+    pub(super) fn by_marks_alone(&self, must_win: bool) -> Option<String> {
         let facts = self.closure();
-        let code = arrange(&facts).filter(|_| self.setting.scrambled)?;
+        let mut code = arrange(&facts).filter(|_| self.setting.scrambled)?;
         let alphabet = self
             .pool()
             .commonest()
@@ -79,6 +79,11 @@ impl WordClues {
         let fresh = indexmap::IndexSet::<Letter>::from_iter(
             alphabet.filter(|letter| self.number(letter) == UNTRIED),
         );
+        // While letters are missing, a place that is settled is better spent on finding them.
+        if facts.missing() > 0 && !must_win {
+            let spare = fresh.len().saturating_sub(facts.missing());
+            bits(facts.settled()).take(spare).for_each(|place| code[place] = UNTRIED);
+        }
         let fill = |skipped: usize| {
             let mut fresh = fresh.iter().skip(skipped);
             let letter = |(place, &letter): (usize, &usize)| {

@@ -17,7 +17,7 @@ use super::{
     voice::Voice,
 };
 use crate::{
-    rules::{ClueKind, Letter, Level, Marked, Word},
+    rules::{ClueKind, Letter, Level, Marked, Word, upper},
     text::{joined, series},
     words::WordList,
 };
@@ -66,13 +66,6 @@ pub struct WordClues {
     pool: OnceCell<Pool>,
 }
 
-/// A letter in a sentence: a capital, where that is the same letter.
-fn shown(letter: &Letter) -> String {
-    Some(letter.to_uppercase())
-        .filter(|capital| capital.to_lowercase() == **letter)
-        .unwrap_or(letter.to_string())
-}
-
 impl WordClues {
     pub fn new(setting: WordSetting, clues: Vec<Marked>) -> WordClues {
         let mut letters = indexmap::IndexSet::from([Letter::new()]);
@@ -80,8 +73,11 @@ impl WordClues {
             clue.guess.iter().map(|&letter| letters.insert_full(letter).0).collect()
         };
         let numbered = clues.iter().map(&mut number).collect();
-        let voice =
-            Voice { names: letters.iter().map(shown).collect(), noun: "letter", riddle: false };
+        let voice = Voice {
+            names: letters.iter().map(|letter| upper(letter)).collect(),
+            noun: "letter",
+            riddle: false,
+        };
         WordClues {
             setting,
             clues,
@@ -198,14 +194,18 @@ impl Evidence for WordClues {
     }
 
     fn best(&self, must_win: bool) -> Option<String> {
-        choose::best(self.pool(), self.setting.kind, must_win).or_else(|| self.by_marks_alone())
+        choose::best(self.pool(), self.setting.kind, must_win)
+            .or_else(|| self.by_marks_alone(must_win))
     }
 
     fn split(&self, guess: &str) -> Option<Split> {
         let (guess, pool) = (self.parse(guess)?, self.pool());
         let sizes = choose::sizes(self.setting.kind, pool.judges(), &pool.numbers(&guess));
-        let mut fresh: Vec<String> =
-            guess.iter().filter(|letter| self.number(letter) == UNTRIED).map(shown).collect();
+        let mut fresh: Vec<String> = guess
+            .iter()
+            .filter(|letter| self.number(letter) == UNTRIED)
+            .map(|letter| upper(letter))
+            .collect();
         fresh.sort_unstable();
         fresh.dedup();
         let settles =
