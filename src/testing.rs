@@ -14,3 +14,8 @@ pub fn assert_even(counts: &[usize]) {
     let freedom = (counts.len() - 1) as f64;
     assert!(chi < freedom + 5.0 * (2.0 * freedom).sqrt(), "chi-squared {chi} at {freedom}");
 }
+
+#[cfg(all(feature = "terminal", unix))]
+#[path = "../tests/program/support/pty.rs"]
+#[allow(dead_code, reason = "the program's tests use the rest")]
+pub mod pty;

@@ -39,6 +39,11 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
+/// Serializes items as the texts that they print as.
+pub fn as_strings<S: serde::Serializer>(items: &[impl Display], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(items.iter().map(ToString::to_string))
+}
+
 /// `text` with its first letter in upper case.
 pub fn capital(text: &str) -> String {
     let mut chars = text.chars();

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::Game;
 use crate::{
-    rules::{ClueKind, Code, Codeword, Level, Puzzle, Rules, Safe, WORD_GUESSES, Word},
+    rules::{ClueKind, Code, Codeword, Kind, Level, Puzzle, Rules, Safe, WORD_GUESSES, Word},
     seed::{Deck, given_word, safe_code, scramble},
     text::Result,
     words::WordList,
@@ -55,6 +55,34 @@ impl Dealer {
     pub fn words(rules: WordRules, list: WordList, codes: &[String], seed: i64) -> Result<Dealer> {
         let given = codes.iter().map(|code| given_word(code)).collect::<Result<_>>()?;
         Ok(Dealer { seed, drawn: 0, source: Source::Words { rules, list, deck: None, given } })
+    }
+
+    /// Draws under a puzzle's rules, and words from `common`.
+    pub fn like(puzzle: &Puzzle, seed: i64) -> Dealer {
+        let source = match *puzzle {
+            Puzzle::Safe(Safe { rules, limit, .. }) => {
+                Source::Safe { rules, limit, given: VecDeque::new() }
+            }
+            Puzzle::Words(Codeword { clues, limit, bonus, .. }) => {
+                let rules = WordRules { clues, limit: Some(limit), bonus };
+                Source::Words {
+                    rules,
+                    list: WordList::common(),
+                    deck: None,
+                    given: VecDeque::new(),
+                }
+            }
+        };
+        Dealer { seed, drawn: 0, source }
+    }
+
+    pub fn kind(&self) -> Kind {
+        if matches!(self.source, Source::Safe { .. }) { Kind::Safe } else { Kind::Words }
+    }
+
+    /// The list that words are drawn from.
+    pub fn list(&self) -> Option<&WordList> {
+        if let Source::Words { list, .. } = &self.source { Some(list) } else { None }
     }
 
     /// Replaces the seed, before the first game.

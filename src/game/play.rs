@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{coaching::Coach, record::Stamp};
 use crate::{
     rules::{
         BONUS_CHANCES, Clue, Codeword, Kind, Mark, Marked, Puzzle, Safe, Score, Word, spelled,
     },
-    text::Result,
+    text::{Result, joined},
     words::{WordList, is_english},
 };
 
@@ -35,26 +36,43 @@ pub enum Outcome {
     GaveUp,
 }
 
+/// One thing that a player did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Guess(String),
+    /// An answer in the bonus round.
+    Answer(Word),
+    Hint,
+    /// Giving up, or skipping the bonus round.
+    Stop,
+}
+
 /// A guess of either game, as the player sees it.
+#[derive(Serialize)]
 pub struct Row {
     pub symbols: Vec<String>,
+    #[serde(flatten)]
     pub score: Score,
     /// Empty for the safe, which tells only the counts.
+    #[serde(serialize_with = "crate::text::as_strings")]
     pub marks: Vec<Mark>,
 }
 
 /// A game. Every move is checked, and one that is refused changes nothing.
-#[derive(Clone, Debug)]
 pub struct Game {
-    board: Board,
+    pub(super) board: Board,
     /// The list that the word was drawn from.
-    list: Option<WordList>,
+    pub(super) list: Option<WordList>,
     /// The words of that list which have the code's letters.
-    anagrams: Vec<Word>,
-    /// The answers given in the bonus round.
-    answers: Vec<Word>,
-    /// The player stopped, during the guessing or the bonus round.
-    stopped: bool,
+    pub(super) anagrams: Vec<Word>,
+    /// Everything that the player has done, in order.
+    pub(super) moves: Vec<Move>,
+    /// What is typed and not yet entered.
+    pub(super) draft: Vec<String>,
+    /// The symbols that the player has crossed out.
+    pub(super) notes: String,
+    pub(super) coach: Coach,
+    pub(super) stamp: Stamp,
 }
 
 impl Game {
@@ -63,7 +81,8 @@ impl Game {
             Puzzle::Safe(safe) => Board::Safe(safe, Vec::new()),
             Puzzle::Words(codeword) => Board::Words(codeword, Vec::new()),
         };
-        Game { board, list: None, anagrams: Vec::new(), answers: Vec::new(), stopped: false }
+        let (anagrams, moves, draft, notes, coach, stamp) = Default::default();
+        Game { board, list: None, anagrams, moves, draft, notes, coach, stamp }
     }
 
     /// Names the list in play, whose words the bonus round then accepts.
@@ -145,8 +164,15 @@ impl Game {
     }
 
     /// The answers given in the bonus round.
-    pub fn answers(&self) -> &[Word] {
-        &self.answers
+    pub fn answers(&self) -> Vec<&Word> {
+        self.moves
+            .iter()
+            .filter_map(|done| if let Move::Answer(answer) = done { Some(answer) } else { None })
+            .collect()
+    }
+
+    fn stopped(&self) -> bool {
+        self.moves.last() == Some(&Move::Stop)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -161,13 +187,13 @@ impl Game {
         } else if self.guesses() >= limit {
             Some(Outcome::Lost)
         } else {
-            self.stopped.then_some(Outcome::GaveUp)
+            self.stopped().then_some(Outcome::GaveUp)
         }
     }
 
     /// Whether the bonus round was won.
     pub fn unscrambled(&self) -> bool {
-        let (Board::Words(codeword, _), Some(answer)) = (&self.board, self.answers.last()) else {
+        let (Board::Words(codeword, _), Some(answer)) = (&self.board, self.answers().pop()) else {
             return false;
         };
         *answer == codeword.word
@@ -177,7 +203,7 @@ impl Game {
 
     pub fn phase(&self) -> Phase {
         let bonus = matches!(&self.board, Board::Words(codeword, _) if codeword.bonus);
-        let open = !self.stopped && self.answers.len() < BONUS_CHANCES && !self.unscrambled();
+        let open = !self.stopped() && self.answers().len() < BONUS_CHANCES && !self.unscrambled();
         match self.outcome() {
             None => Phase::Guessing,
             Some(Outcome::Won) if bonus && open => Phase::Bonus,
@@ -187,23 +213,32 @@ impl Game {
 
     /// Plays a guess, or an answer in the bonus round.
     pub fn enter(&mut self, text: &str) -> Result<()> {
-        match (self.phase(), &mut self.board) {
+        let done = match (self.phase(), &mut self.board) {
             (Phase::Over, _) => return Err("The game is over.".into()),
             (_, Board::Safe(safe, clues)) => {
-                clues.push(Clue::new(&safe.code, safe.rules.parse(text)?))
+                let guess = safe.rules.parse(text)?;
+                clues.push(Clue::new(&safe.code, guess));
+                Move::Guess(safe.rules.show(&guess))
             }
             (Phase::Guessing, Board::Words(codeword, clues)) => {
-                clues.push(Marked::new(codeword.clues, &codeword.code, codeword.parse(text)?));
+                let guess = codeword.parse(text)?;
+                clues.push(Marked::new(codeword.clues, &codeword.code, guess.clone()));
+                // Letters that would fuse side by side are kept apart.
+                Move::Guess(joined(guess.iter(), if guess.is_typable() { "" } else { "\t" }))
             }
-            (Phase::Bonus, Board::Words(codeword, _)) => {
-                self.answers.push(codeword.parse_answer(text)?)
-            }
-        }
+            (Phase::Bonus, Board::Words(codeword, _)) => Move::Answer(codeword.parse_answer(text)?),
+        };
+        self.moves.push(done);
+        self.draft.clear();
+        self.coach.forget_clues();
         Ok(())
     }
 
     /// Gives up the guessing, or skips the bonus round.
     pub fn stop(&mut self) {
-        self.stopped |= self.phase() != Phase::Over;
+        if self.phase() != Phase::Over {
+            self.moves.push(Move::Stop);
+            self.draft.clear();
+        }
     }
 }

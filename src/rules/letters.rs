@@ -46,6 +46,13 @@ pub fn spelled(word: &str) -> String {
     word.strip_suffix('σ').map_or_else(|| word.into(), |stem| format!("{stem}ς"))
 }
 
+/// A letter as tiles and sentences show it: a capital, where that is the same letter.
+pub fn upper(letter: &str) -> String {
+    Some(letter.to_uppercase())
+        .filter(|capital| capital.to_lowercase() == letter)
+        .unwrap_or(letter.into())
+}
+
 fn is_letter(cluster: &str) -> bool {
     let follows = |c: char| is_combining_mark(c) || matches!(c, '\u{200c}' | '\u{200d}');
     cluster.len() <= Letter::new().capacity()

@@ -22,6 +22,9 @@ impl Rules {
         Rules { symbols: Symbols::digits(1, 6), tells_sum: false, ..Rules::STANDARD };
     pub const BULLS: Rules = Rules { distinct: true, tells_sum: false, ..Rules::STANDARD };
 
+    /// The rules that [`RuleChoice::NAMES`] stand for.
+    const NAMED: [Rules; 3] = [Rules::STANDARD, Rules::MASTERMIND, Rules::BULLS];
+
     /// These rules if a game can be played under them. Letters lose the sum.
     pub fn checked(self) -> Result<Rules> {
         let (length, symbols) = (self.length, usize::from(self.symbols.count()));
@@ -33,6 +36,15 @@ impl Rules {
             ));
         }
         Ok(Rules { tells_sum: self.tells_sum && self.symbols.are_digits(), ..self })
+    }
+
+    /// The name of these rules, if they have one.
+    pub fn name(&self) -> Option<&'static str> {
+        RuleChoice::NAMES
+            .into_iter()
+            .zip(Rules::NAMED)
+            .find(|(_, rules)| rules == self)
+            .map(|(name, _)| name)
     }
 
     /// Enough guesses for a careful player: 12, and more for large rules.
@@ -80,12 +92,8 @@ impl Rules {
             return Err(format!("A code has no negative numbers. Use {}.", self.symbols));
         }
         let groups: Vec<&str> = text.split(separates).filter(|group| !group.is_empty()).collect();
-        let find = |c: char| {
-            self.symbols.find(c).ok_or_else(|| {
-                format!("{} is not one of the {noun}s {}.", quoted(&c.to_string()), self.symbols)
-            })
-        };
-        let symbols = groups.concat().chars().map(find).collect::<Result<Vec<u8>>>()?;
+        let symbols =
+            groups.concat().chars().map(|c| self.symbols.read(c)).collect::<Result<Vec<u8>>>()?;
         let run = groups.iter().find(|group| group.chars().count() > 1);
         if let Some(run) = run.filter(|_| groups.len() > 1) {
             let run = quoted(run);
@@ -142,12 +150,9 @@ impl RuleChoice {
     pub const NAMES: [&str; 3] = ["standard", "mastermind", "bulls"];
 
     pub fn rules(&self) -> Result<Rules> {
-        let base = match self.rules.as_deref() {
-            None | Some("standard") => Rules::STANDARD,
-            Some("mastermind") => Rules::MASTERMIND,
-            Some("bulls") => Rules::BULLS,
-            Some(other) => return Err(format!("There are no rules called {}.", quoted(other))),
-        };
+        let name = self.rules.as_deref().unwrap_or("standard");
+        let base = Rules::NAMED.into_iter().find(|rules| rules.name() == Some(name));
+        let base = base.ok_or_else(|| format!("There are no rules called {}.", quoted(name)))?;
         let rules = Rules {
             length: self.length.unwrap_or(base.length),
             symbols: self.symbols.as_deref().map_or(Ok(base.symbols), str::parse)?,
@@ -155,6 +160,19 @@ impl RuleChoice {
             tells_sum: base.tells_sum && !self.no_sum,
         };
         rules.checked()
+    }
+}
+
+impl From<Rules> for RuleChoice {
+    fn from(Rules { length, symbols, distinct, tells_sum }: Rules) -> RuleChoice {
+        let no_sum = !tells_sum && symbols.are_digits();
+        RuleChoice {
+            rules: None,
+            length: Some(length),
+            symbols: Some(symbols.to_string()),
+            no_sum,
+            distinct,
+        }
     }
 }
 

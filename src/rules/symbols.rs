@@ -44,8 +44,15 @@ impl Symbols {
     }
 
     /// The number of the symbol that `c` stands for, in either case.
-    pub fn find(&self, c: char) -> Option<u8> {
+    fn find(&self, c: char) -> Option<u8> {
         (0..self.count).find(|&symbol| fold(self.char(symbol)) == fold(c))
+    }
+
+    /// Like [`Self::find`], with a message for what is no symbol.
+    pub fn read(&self, c: char) -> Result<u8> {
+        self.find(c).ok_or_else(|| {
+            format!("{} is not one of the {}s {self}.", quoted(&c.to_string()), self.noun())
+        })
     }
 
     pub fn are_digits(&self) -> bool {

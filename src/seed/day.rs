@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::text::{Result, quoted};
 
 /// A date from year 1 to 9999, as the number of days since 2026-12-25.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Day(pub i32);
 

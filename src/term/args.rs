@@ -5,8 +5,15 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use super::{
-    commands::{score::ScoreArgs, strategy::StrategyArgs},
-    options::{SafeArgs, WordsArgs},
+    commands::{
+        demo,
+        play::{DailyArgs, PlayArgs},
+        score::ScoreArgs,
+        solve::SolveArgs,
+        stats::StatsArgs,
+        strategy::StrategyArgs,
+    },
+    options::{Choice, Manner, SafeArgs, WordsArgs},
 };
 
 /// Two code-breaking games, with a coach that explains the next deduction
@@ -17,7 +24,9 @@ use super::{
     max_term_width = 100,
     after_help = "\
 Examples:
-  codecrack                              Pick a game
+  codecrack                              Pick a game, on the full screen
+  codecrack demo                         Watch the coach crack a safe
+  codecrack daily words                  Play today's word
   codecrack safe                         Open the safe, line by line
   codecrack words --wordlist week3.csv   Play your own words
   codecrack score 0903 9900 --explain    See how a guess is scored"
@@ -29,20 +38,73 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Play on the full screen: the menu, a game, or the game of an ID
+    #[command(after_help = "\
+Examples:
+  codecrack play words --wordlist week3.csv
+  codecrack play safe --rules bulls
+  codecrack play $(codecrack id words --code planet)")]
+    Play(PlayArgs),
+    /// Play the puzzle of the day
+    #[command(
+        after_help = "Examples:\n  codecrack daily safe\n  codecrack daily words --date 2027-01-01"
+    )]
+    Daily(DailyArgs),
     /// Find four digits from their sum and two counts a guess, in line mode
     #[command(after_help = "\
 Examples:
   codecrack safe --seed 42
   codecrack safe --rules mastermind
   codecrack safe --length 5 --symbols RGBYOP")]
-    Safe(SafeArgs),
+    Safe {
+        #[command(flatten)]
+        manner: Manner,
+        #[command(flatten)]
+        args: SafeArgs,
+    },
     /// Crack a scrambled word from marks, then unscramble it, in line mode
     #[command(after_help = "\
 Examples:
   codecrack words --level easy
   codecrack words --wordlist week3.csv --clues anywhere
   codecrack words --code crueed=reduce")]
-    Words(WordsArgs),
+    Words {
+        #[command(flatten)]
+        manner: Manner,
+        #[command(flatten)]
+        args: WordsArgs,
+    },
+    /// Watch the coach crack one safe and explain each step
+    Demo {
+        /// Crack the first safe of this seed
+        #[arg(long, value_name = "N", default_value = demo::SEED, allow_negative_numbers = true)]
+        seed: i64,
+        /// Crack this code
+        #[arg(long)]
+        code: Option<String>,
+    },
+    /// Get help with a game played elsewhere, or have your own code cracked
+    #[command(
+        subcommand,
+        after_help = "\
+Examples:
+  codecrack solve safe --sum 12 1234=0,0
+  codecrack solve safe 682=1,0 614=0,1 206=0,2
+  codecrack solve words abcdef=__oox_ --wordlist common
+  codecrack solve safe"
+    )]
+    Solve(SolveArgs),
+    /// Print the ID of a game, for a class to play
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  codecrack id safe --code 9300\n  codecrack id words --code planet --guesses 8"
+    )]
+    Id(Choice),
+    /// Show your statistics, or export and import your history
+    #[command(
+        after_help = "Examples:\n  codecrack stats export > games.jsonl\n  codecrack stats import games.jsonl"
+    )]
+    Stats(StatsArgs),
     /// Score a guess against a code
     #[command(after_help = "\
 Examples:

@@ -27,6 +27,23 @@ pub fn say(text: impl Display) -> Done {
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
+/// Prints sentences, indented. On a terminal they are broken between words.
+pub fn say_wrapped(indent: &str, text: &str) -> Done {
+    let columns = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+    match columns.map(|(columns, _)| usize::from(columns).min(100)).filter(|&columns| columns >= 20)
+    {
+        Some(columns) => wrap(text, columns - indent.len())
+            .iter()
+            .try_for_each(|line| say(format!("{indent}{line}"))),
+        None => say(format!("{indent}{text}")),
+    }
+}
+
+/// Breaks text into lines of at most `width` columns, between words where it can.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    textwrap::wrap(text, width.max(2)).into_iter().map(String::from).collect()
+}
+
 /// Whether a person is typing the input.
 pub fn is_typed() -> bool {
     io::stdin().is_terminal()

@@ -85,3 +85,23 @@ pub fn list_in_play(name: Option<&Path>) -> Result<(WordList, Vec<String>)> {
     }
     Ok((list, notices))
 }
+
+/// The list that the settings name. If it has gone, play goes on with `classic`.
+pub fn remembered_list(name: &str) -> (WordList, Vec<String>) {
+    list_in_play(Some(Path::new(name)))
+        .unwrap_or_else(|why| (WordList::classic(), vec![why + " Playing classic."]))
+}
+
+/// Checks a list that the settings are to name, and gives a name that works from any folder.
+pub fn list_to_remember(path: &Path) -> Result<String> {
+    let home =
+        std::env::home_dir().zip(path.strip_prefix("~").ok()).map(|(home, rest)| home.join(rest));
+    let path = home.as_deref().unwrap_or(path);
+    let is_built_in = path.to_str().and_then(WordList::named).is_some();
+    if !is_built_in && !path.is_file() {
+        return Err(format!("There is no file {}.", shown(path)));
+    }
+    reading(path)?;
+    let whole = std::path::absolute(path).ok().filter(|_| !is_built_in);
+    Ok(whole.as_deref().unwrap_or(path).to_string_lossy().into())
+}

@@ -7,7 +7,10 @@ mod failure;
 mod files;
 mod line;
 mod options;
+mod screen;
+mod series;
 mod signals;
+mod store;
 
 use std::process::ExitCode;
 
@@ -15,8 +18,9 @@ use clap::Parser;
 
 use self::{
     args::{Cli, Command},
-    commands::{manual, score, strategy, wordlist},
+    commands::{demo, manual, play, score, solve, stats, strategy, wordlist},
     failure::{Done, Failure},
+    options::Choice,
 };
 
 /// Runs the command that the program's arguments name.
@@ -30,10 +34,15 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(command: Option<Command>) -> Done {
-    let Some(command) = command else { return line::menu() };
-    match command {
-        Command::Safe(args) => line::safes(&args),
-        Command::Words(args) => line::words(&args),
+    match command.unwrap_or_else(|| Command::Play(Default::default())) {
+        Command::Play(args) => play::play(args),
+        Command::Daily(args) => play::daily(&args),
+        Command::Safe { args, manner } => play::dialogue(&Choice::Safe(args), manner),
+        Command::Words { args, manner } => play::dialogue(&Choice::Words(args), manner),
+        Command::Demo { seed, code } => demo::run(seed, code),
+        Command::Solve(args) => solve::run(args),
+        Command::Id(choice) => play::ids(&choice),
+        Command::Stats(args) => stats::run(&args),
         Command::Score(args) => score::run(&args),
         Command::Strategy(args) => strategy::run(&args),
         Command::Wordlist { file } => wordlist::run(&file),

@@ -2,12 +2,15 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, builder::RangedI64ValueParser};
+use clap::{Args, Subcommand, builder::RangedI64ValueParser};
 
-use super::files;
+use super::{
+    files,
+    series::{Resume, Series},
+};
 use crate::{
-    game::{Dealer, WordRules},
-    rules::{ClueKind, Level, MAX_GUESSES, RuleChoice},
+    game::{Dealer, Settings, WordRules},
+    rules::{ClueKind, Kind, Level, MAX_GUESSES, RuleChoice},
     text::Result,
 };
 
@@ -62,10 +65,14 @@ pub struct GameArgs {
     pub guesses: Option<usize>,
 }
 
-impl GameArgs {
-    fn seed(&self) -> i64 {
-        self.seed.unwrap_or_else(fresh_seed)
-    }
+#[derive(Args, Clone, Copy, Default)]
+pub struct Manner {
+    /// After each guess, show the codes left and any warning
+    #[arg(long, global = true)]
+    pub coach: bool,
+    /// Keep games whose input is piped, too
+    #[arg(long, global = true)]
+    pub record: bool,
 }
 
 #[derive(Args, Clone, Default)]
@@ -74,14 +81,6 @@ pub struct SafeArgs {
     pub game: GameArgs,
     #[command(flatten)]
     pub rules: RuleArgs,
-}
-
-impl SafeArgs {
-    pub fn dealer(&self) -> Result<Dealer> {
-        let GameArgs { code, guesses, .. } = &self.game;
-        Dealer::safes(self.rules.choice().rules()?, *guesses, code, self.game.seed())
-            .map_err(bad_code)
-    }
 }
 
 #[derive(Args, Clone, Default)]
@@ -102,20 +101,68 @@ pub struct WordsArgs {
     pub no_bonus: bool,
 }
 
-impl WordsArgs {
-    /// The dealer, and what the player should be told about its list.
-    pub fn dealer(&self) -> Result<(Dealer, Vec<String>)> {
-        let GameArgs { code, guesses, .. } = &self.game;
-        let (list, notices) = files::list_in_play(self.wordlist.as_deref())?;
-        let rules = WordRules {
-            clues: self.clues.unwrap_or_default(),
-            limit: *guesses,
-            bonus: !self.no_bonus,
-        };
-        Ok((Dealer::words(rules, list, code, self.game.seed()).map_err(bad_code)?, notices))
-    }
+/// A game, with its options.
+#[derive(Subcommand)]
+pub enum Choice {
+    /// The safe: find four digits from their sum and two counts a guess
+    Safe(SafeArgs),
+    /// Scrambled codewords: crack a shuffled word from marks, then unscramble it
+    Words(WordsArgs),
 }
 
-fn bad_code(why: String) -> String {
-    format!("Cannot play that --code. {why}")
+impl Choice {
+    pub fn of(kind: Kind) -> Choice {
+        match kind {
+            Kind::Safe => Choice::Safe(SafeArgs::default()),
+            Kind::Words => Choice::Words(WordsArgs::default()),
+        }
+    }
+
+    pub fn game(&self) -> &GameArgs {
+        let (Choice::Safe(SafeArgs { game, .. }) | Choice::Words(WordsArgs { game, .. })) = self;
+        game
+    }
+
+    /// The games that these options ask for, and what the player should be told about their list.
+    /// Settings fill in what the options leave open, unless a seed or a code fixes the games.
+    pub fn series(
+        &self,
+        settings: &Settings,
+        resume: Option<Resume>,
+    ) -> Result<(Series, Vec<String>)> {
+        let GameArgs { seed, code, guesses } = self.game();
+        let (is_fixed, seed) =
+            (seed.is_some() || !code.is_empty(), seed.unwrap_or_else(fresh_seed));
+        let settings = if is_fixed { &Settings::default() } else { settings };
+        let (dealer, level, notices, is_chosen) = match self {
+            Choice::Safe(args) => {
+                let chosen =
+                    Some(args.rules.choice()).filter(|choice| *choice != RuleChoice::default());
+                let rules = chosen.as_ref().unwrap_or(&settings.safe).rules()?;
+                (Dealer::safes(rules, *guesses, code, seed), None, Vec::new(), chosen.is_some())
+            }
+            Choice::Words(WordsArgs { wordlist, level, clues, no_bonus, .. }) => {
+                let (list, notices) = match (wordlist, &settings.wordlist) {
+                    (None, Some(remembered)) => files::remembered_list(remembered),
+                    _ => files::list_in_play(wordlist.as_deref())?,
+                };
+                let rules = WordRules {
+                    clues: clues.unwrap_or(settings.clues),
+                    limit: *guesses,
+                    bonus: settings.bonus && !no_bonus,
+                };
+                let is_chosen =
+                    wordlist.is_some() || level.is_some() || clues.is_some() || *no_bonus;
+                let level = level.or(Some(settings.level).filter(|&level| level != Level::Any));
+                (Dealer::words(rules, list, code, seed), level, notices, is_chosen)
+            }
+        };
+        let dealer = Box::new(dealer.map_err(|why| format!("Cannot play that --code. {why}"))?);
+        let resume = resume.unwrap_or(match () {
+            _ if is_fixed => Resume::Same,
+            _ if is_chosen || guesses.is_some() => Resume::Started,
+            _ => Resume::Any,
+        });
+        Ok((Series::Dealt { dealer, level, resume }, notices))
+    }
 }

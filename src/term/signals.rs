@@ -13,7 +13,13 @@ pub fn before_exit(tidy: impl FnOnce() + Send + 'static) {
     let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT]) else { return };
     std::thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {
-            tidy();
+            // A terminal that takes no output must not keep the program alive.
+            let (sender, tidied) = std::sync::mpsc::channel();
+            std::thread::spawn(move || {
+                tidy();
+                sender.send(())
+            });
+            let _ = tidied.recv_timeout(std::time::Duration::from_secs(1));
             let _ = emulate_default_handler(signal);
         }
     });

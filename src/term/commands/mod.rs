@@ -1,6 +1,10 @@
 //! The commands that are not games, one to a file.
 
+pub mod demo;
 pub mod manual;
+pub mod play;
 pub mod score;
+pub mod solve;
+pub mod stats;
 pub mod strategy;
 pub mod wordlist;

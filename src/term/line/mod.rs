@@ -4,50 +4,82 @@ pub mod safe;
 mod turn;
 pub mod words;
 
+use self::turn::Turns;
 use super::{
-    console::{ask, ask_unless, is_typed, say, yes_or_no},
+    console::{ask, ask_unless, is_typed, say, say_wrapped, yes_or_no},
     failure::{Done, notice},
-    options::{SafeArgs, WordsArgs},
+    options::Manner,
+    series::Series,
+    store::Store,
 };
-use crate::{game::Dealer, rules::Level};
+use crate::{
+    game::{Dealer, Game, Phase},
+    rules::{Kind, Level},
+};
 
 /// Offers the two games.
-pub fn menu() -> Done {
+pub fn menu() -> Done<Option<Kind>> {
     say("1. The safe: find four digits from their sum and two counts per guess.")?;
     say("2. Scrambled codewords: crack a shuffled word from marks, then unscramble it.")?;
     loop {
         match &*ask("Which game? Enter 1, 2 or q to quit: ")?.to_lowercase() {
-            "1" | "s" | "safe" => return safes(&SafeArgs::default()),
-            "2" | "w" | "words" => return words(&WordsArgs::default()),
-            "q" | "quit" | "#" => return Ok(()),
+            "1" | "s" | "safe" => return Ok(Some(Kind::Safe)),
+            "2" | "w" | "words" => return Ok(Some(Kind::Words)),
+            "q" | "quit" | "#" => return Ok(None),
             _ => say("Please enter 1, 2 or q.")?,
         }
     }
 }
 
-pub fn safes(args: &SafeArgs) -> Done {
-    games(args.dealer()?, None)
-}
-
-pub fn words(args: &WordsArgs) -> Done {
-    let (mut dealer, notices) = args.dealer()?;
-    notice(&notices.join("\n"));
-    if wants_a_word(&mut dealer)? { games(dealer, args.level) } else { Ok(()) }
-}
-
-/// Plays games until the player has had enough.
-fn games(mut dealer: Dealer, fixed: Option<Level>) -> Done {
-    let (mut level, mut first) = (fixed.unwrap_or_default(), true);
+/// Plays games until the player has had enough. A game that is left is saved if it `resumes`.
+pub fn play(mut series: Series, store: &mut Store, manner: Manner, resumes: bool) -> Done {
+    if let Series::Dealt { dealer, .. } = &mut series
+        && dealer.kind() == Kind::Words
+        && !wants_a_word(dealer)?
+    {
+        return Ok(());
+    }
+    let (mut level, mut explain) = (series.level().unwrap_or_default(), is_typed());
     loop {
-        if fixed.is_none() && is_typed() && dealer.draws_word() {
+        if is_typed()
+            && matches!(&series, Series::Dealt { dealer, level: None, .. } if dealer.draws_word())
+        {
             level = ask_level(level)?;
         }
-        let mut game = dealer.deal(level)?;
-        turn::play(&mut game, std::mem::take(&mut first))?;
-        if !try_again()? {
-            return Ok(());
+        let (mut game, was_played) = series.next(store, level)?;
+        notice(&store.notices().join("\n"));
+        if was_played {
+            recall(&game)?;
+        }
+        if game.phase() == Phase::Over {
+            return say(game.view().status);
+        }
+        Turns { game: &mut game, store, resumes, coach: manner.coach, ended: false }
+            .play(std::mem::take(&mut explain))?;
+        match series.rest() {
+            Some(rest) if try_again(&game)? => series = rest,
+            None if is_typed() => return say(game.view().share.unwrap_or_default()),
+            _ => return Ok(()),
         }
     }
+}
+
+/// Shows the guesses of a game that was played before.
+fn recall(game: &Game) -> Done {
+    if game.phase() == Phase::Over {
+        say("You have played this daily already.")?;
+    } else if game.guesses() > 0 {
+        say("Resuming your saved game.")?;
+    }
+    for (number, row) in (1..).zip(game.rows()) {
+        let reply = if row.marks.is_empty() {
+            safe::counts(row.score)
+        } else {
+            words::comparison(&row.marks)
+        };
+        say(format!("Guess {number} was {}. {reply}", row.symbols.concat()))?;
+    }
+    Ok(())
 }
 
 /// The opening question of the word game. An integer in place of the answer is the seed.
@@ -81,11 +113,27 @@ fn ask_level(last: Level) -> Done<Level> {
     }
 }
 
-fn try_again() -> Done<bool> {
+fn try_again(game: &Game) -> Done<bool> {
     loop {
-        match yes_or_no(&ask("Would you like to try again? Enter y or n: ")?) {
+        let answer = ask("Would you like to try again? Enter y or n: ")?;
+        match yes_or_no(&answer) {
             Some(yes) => return Ok(yes),
+            None if answer == "?" => review(game)?,
             None => say("Please enter y or n.")?,
         }
     }
+}
+
+fn review(game: &Game) -> Done {
+    let review = game.review()?;
+    for (number, turn) in (1..).zip(&review.turns) {
+        say(format!(
+            "Guess {number}: {}, codes {}, {}",
+            turn.guess,
+            turn.codes,
+            turn.grade.name()
+        ))?;
+        say_wrapped("  ", &turn.remark)?;
+    }
+    review.summary.iter().try_for_each(|line| say_wrapped("", line))
 }

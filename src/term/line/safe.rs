@@ -4,7 +4,10 @@ use super::turn::Turns;
 use crate::{
     game::{Outcome, Phase},
     rules::{Safe, Score},
-    term::{console::say, failure::Done},
+    term::{
+        console::{say, say_wrapped},
+        failure::Done,
+    },
     text::count,
 };
 
@@ -24,6 +27,7 @@ pub fn play(turns: &mut Turns<'_>, safe: &Safe, explain: bool) -> Done {
         let prompt = format!("Guess {}. ", turns.game.guesses() + 1);
         if let Some(row) = turns.take(&prompt)? {
             say(counts(row.score))?;
+            turns.advise()?;
         }
     }
 
@@ -48,6 +52,12 @@ fn wanted(Safe { rules, .. }: &Safe) -> String {
 
 fn explain_safe(safe: &Safe) -> Done {
     let (code, noun) = (safe.rules.describe(), safe.rules.symbols.noun());
-    say(format!("Find {code} in {}. Enter # to give up.", count(safe.limit, "guess")))?;
+    say_wrapped(
+        "",
+        &format!(
+            "Find {code} in {}. Enter ? for a hint or # to give up. After the game, ? reviews it.",
+            count(safe.limit, "guess")
+        ),
+    )?;
     say(format!("Right Loc. counts right {noun}s in the right place, Wrong Loc. those elsewhere."))
 }

@@ -25,6 +25,7 @@ pub fn play(turns: &mut Turns<'_>, codeword: &Codeword, explain: bool) -> Done {
             say("That is not the code word.")?;
             say(counts(row.score))?;
             say(comparison(&row.marks))?;
+            turns.advise()?;
         }
     }
     let guesses = turns.game.guesses();
@@ -72,5 +73,5 @@ fn explain_marks(codeword: &Codeword) -> Done {
         "The code is a word with its letters shuffled. You have {guesses} of any letters."
     ))?;
     let legend = codeword.clues.legend().map(|(mark, meaning)| format!("{mark} {meaning}"));
-    say(format!("Marks: {}.", legend.join(", ")))
+    say(format!("Marks: {}. Enter ? for a hint.", legend.join(", ")))
 }

@@ -86,6 +86,23 @@ impl Terminal {
         self.until(text, |screen| screen.contents().contains(text))
     }
 
+    pub fn resize(&mut self, (cols, rows): (u16, u16)) -> &mut Terminal {
+        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    /// Whether the terminal is as a shell expects it.
+    #[cfg(unix)]
+    pub fn is_restored(&self) -> bool {
+        let (screen, modes) =
+            (self.parser.screen(), format!("{:?}", self.master.get_termios().unwrap().local_flags));
+        !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && !screen.bracketed_paste()
+            && modes.contains("ICANON")
+    }
+
     /// Waits for the program to end, and says whether it ended well.
     pub fn finish(&mut self) -> bool {
         while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {

@@ -1,0 +1,243 @@
+//! What the full screen and the page show of a game. Neither decides anything else.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::{Board, Game, Outcome, Phase, Row};
+use crate::{
+    rules::{BONUS_CHANCES, Kind, Mark, letters_of},
+    seed::{Day, id},
+    text::{as_strings, count, joined},
+};
+
+/// The most keys for letters beyond a to z.
+const MAX_EXTRA_KEYS: usize = 44;
+
+/// The rules, under their headings.
+pub const HOW_TO_PLAY: [(&str, &str); 3] = [
+    (
+        "The safe",
+        "Find four digits. You are told their sum, and they may repeat. Each guess earns two counts: \
+         x for right digits in the right place, and o for right digits in a wrong place. The counts \
+         do not say which digits they are.",
+    ),
+    (
+        "Scrambled codewords",
+        "The code is a word with its letters shuffled. Guess any letters. Each earns a mark: x in the \
+         right place, o in a wrong place, and _ if the code has no more of it. Crack the code, then \
+         unscramble it for the bonus.",
+    ),
+    (
+        "The coach",
+        "Each hint goes one step further: where to look, what follows, and a good guess. The coach \
+         sees your clues, and never the code. After a game, the review tells skill from luck.",
+    ),
+];
+
+/// A key, and what is known of its symbol.
+#[derive(Serialize)]
+pub struct Key {
+    pub symbol: String,
+    /// The best mark that it has earned, if any.
+    #[serde(serialize_with = "as_strings")]
+    pub marks: Vec<Mark>,
+    pub crossed: bool,
+}
+
+#[derive(Serialize)]
+pub struct View {
+    pub game: Kind,
+    pub title: &'static str,
+    pub id: String,
+    pub daily: Option<Day>,
+    pub phase: Phase,
+    pub outcome: Option<Outcome>,
+    pub length: usize,
+    pub limit: usize,
+    pub sum: Option<usize>,
+    /// What the player is to do, or how it ended.
+    pub status: String,
+    /// `12 guesses left`, or the score at the end.
+    pub progress: String,
+    /// Each mark, and what it means.
+    pub legend: Vec<(String, &'static str)>,
+    pub rows: Vec<Row>,
+    /// The last row, for a screen reader.
+    pub spoken: Option<String>,
+    pub draft: Vec<String>,
+    /// The answers of the bonus round, letter by letter.
+    pub answers: Vec<Vec<String>>,
+    pub unscrambled: bool,
+    /// The code, once the guessing is over.
+    pub code: Option<Vec<String>>,
+    pub keys: Vec<Vec<Key>>,
+    /// The code has letters that the keys lack.
+    pub needs_keyboard: bool,
+    /// The result, for others to see.
+    pub share: Option<String>,
+}
+
+impl Game {
+    pub fn view(&self) -> View {
+        let (puzzle, rows) = (self.puzzle(), self.rows());
+        let legend = match self.board() {
+            Board::Safe(..) => vec![(Mark::Exact, "right place"), (Mark::Misplaced, "wrong place")],
+            Board::Words(codeword, _) => codeword.clues.legend().to_vec(),
+        };
+        let split = |text: &str| Vec::from_iter(letters_of(text).map(|letter| letter.to_string()));
+        let (code, keys) = (split(&self.code()), self.keys(&rows));
+        View {
+            game: puzzle.kind(),
+            title: puzzle.kind().title(),
+            id: id::encode(&puzzle),
+            daily: self.stamp.daily,
+            phase: self.phase(),
+            outcome: self.outcome(),
+            length: puzzle.length(),
+            limit: puzzle.limit(),
+            sum: if let Board::Safe(safe, _) = self.board() { safe.sum() } else { None },
+            status: self.status(),
+            progress: self.progress(),
+            spoken: rows.last().map(|row| spoken(row, rows.len(), &legend)),
+            legend: legend.into_iter().map(|(mark, meaning)| (mark.to_string(), meaning)).collect(),
+            draft: self.draft.clone(),
+            answers: self.answers().iter().map(|answer| split(&answer.to_string())).collect(),
+            unscrambled: self.unscrambled(),
+            needs_keyboard: code
+                .iter()
+                .any(|letter| keys.iter().flatten().all(|key| key.symbol != *letter)),
+            code: self.outcome().map(|_| code),
+            keys,
+            share: (self.phase() == Phase::Over).then(|| self.share(&rows)),
+            rows,
+        }
+    }
+
+    fn status(&self) -> String {
+        let (code, guesses) = (self.code(), count(self.guesses(), "guess"));
+        let reveal =
+            self.word().map_or_else(|| code.clone(), |word| format!("{code}, from {word}"));
+        match (self.board(), self.phase(), self.outcome()) {
+            (Board::Safe(safe, _), _, None) => {
+                let repeats = if safe.rules.distinct { "" } else { " They may repeat." };
+                format!("Find {}.{repeats}", safe.rules.describe())
+            }
+            (_, _, None) => format!(
+                "The code is a shuffled word. Guess any {}.",
+                count(self.puzzle().length(), "letter")
+            ),
+            (_, Phase::Bonus, _) if self.answers().is_empty() => {
+                format!("Cracked in {guesses}! Bonus: unscramble {code}.")
+            }
+            (_, Phase::Bonus, _) => format!("That is not the word. Unscramble {code}."),
+            (Board::Safe(..), _, Some(Outcome::Won)) => {
+                format!("You cracked the safe in {guesses}!")
+            }
+            (_, _, Some(Outcome::Won)) if self.unscrambled() => {
+                format!("You unscrambled it! The code was {reveal}.")
+            }
+            (_, _, Some(Outcome::Won)) => format!("You cracked it! The code was {reveal}."),
+            (_, _, Some(Outcome::Lost)) => {
+                format!("You are out of guesses. The code was {reveal}.")
+            }
+            (_, _, Some(Outcome::GaveUp)) => format!("You gave up. The code was {reveal}."),
+        }
+    }
+
+    fn progress(&self) -> String {
+        let limit = self.puzzle().limit();
+        match self.phase() {
+            Phase::Guessing => format!("{} left", count(limit - self.guesses(), "guess")),
+            Phase::Bonus => {
+                format!("{} left", count(BONUS_CHANCES - self.answers().len(), "chance"))
+            }
+            Phase::Over => {
+                let taken = if self.outcome() == Some(Outcome::Won) {
+                    self.guesses().to_string()
+                } else {
+                    "X".into()
+                };
+                let hints = if self.hints_used() == 0 {
+                    "no hints".into()
+                } else {
+                    count(self.hints_used(), "hint")
+                };
+                format!("{taken}/{limit}, {hints}")
+            }
+        }
+    }
+
+    /// The shape of each reply, without the guesses.
+    fn share(&self, rows: &[Row]) -> String {
+        let shape = |row: &Row| match row.marks[..] {
+            [] => {
+                "●".repeat(row.score.exact)
+                    + &"○".repeat(row.score.misplaced)
+                    + &"·".repeat(row.symbols.len() - row.score.right())
+            }
+            _ => row.marks.iter().map(|&mark| ["·", "○", "●"][mark as usize]).collect(),
+        };
+        let which = self.stamp.daily.map_or_else(
+            || format!("game {}", id::encode(&self.puzzle())),
+            |day| format!("daily {day}"),
+        );
+        let bonus = if self.unscrambled() { ", unscrambled" } else { "" };
+        let head = [
+            format!("codecrack {which}"),
+            format!("{}: {}{bonus}", self.kind().title(), self.progress()),
+        ];
+        joined(head.into_iter().chain(rows.iter().map(shape)), "\n")
+    }
+
+    fn keys(&self, rows: &[Row]) -> Vec<Vec<Key>> {
+        let key = |symbol: String| {
+            let earned = rows.iter().flat_map(|row| row.symbols.iter().zip(&row.marks));
+            let best = earned.filter(|(other, _)| **other == symbol).map(|(_, &mark)| mark).max();
+            Key { marks: Vec::from_iter(best), crossed: self.notes.contains(&symbol), symbol }
+        };
+        let mut lines: Vec<Vec<String>> = match self.board() {
+            Board::Safe(safe, _) => {
+                let symbols = safe.rules.symbols.chars();
+                let lines =
+                    symbols.chunks(if symbols.len() > 6 { symbols.len().div_ceil(2) } else { 6 });
+                lines.map(|line| line.iter().map(char::to_string).collect()).collect()
+            }
+            Board::Words(..) => ["qwertyuiop", "asdfghjkl", "zxcvbnm"]
+                .map(|line| line.chars().map(String::from).collect())
+                .into(),
+        };
+        // Other letters come from the whole list and from the guesses, so they give nothing away.
+        let listed = self.list.iter().flat_map(|list| list.words().take(2000)).flat_map(letters_of);
+        let mut others: BTreeSet<String> = listed.map(|letter| letter.to_string()).collect();
+        let is_latin = others.is_empty() || others.iter().any(|letter| letter.is_ascii());
+        others.extend(
+            rows.iter().filter(|row| !row.marks.is_empty()).flat_map(|row| row.symbols.clone()),
+        );
+        let others = Vec::from_iter(
+            others.into_iter().filter(|letter| !letter.is_ascii()).take(MAX_EXTRA_KEYS),
+        );
+        lines.truncate(if is_latin { 3 } else { 0 });
+        lines.splice(..0, others.chunks(11).map(<[String]>::to_vec));
+        lines.into_iter().map(|line| line.into_iter().map(key).collect()).collect()
+    }
+}
+
+fn spoken(row: &Row, number: usize, legend: &[(Mark, &str)]) -> String {
+    let said = |(symbol, mark): (&String, &Mark)| {
+        legend
+            .iter()
+            .find(|(other, _)| other == mark)
+            .map(|(_, meaning)| format!("{symbol}, {meaning}"))
+    };
+    let reply = match row.marks[..] {
+        [] => format!(
+            "{}. {} in the right place, {} in a wrong place",
+            row.symbols.join(" "),
+            row.score.exact,
+            row.score.misplaced
+        ),
+        _ => joined(row.symbols.iter().zip(&row.marks).filter_map(said), "; "),
+    };
+    format!("Guess {number}: {reply}.")
+}

@@ -1,0 +1,39 @@
+//! `demo`: the coach cracks one safe, and explains each step.
+
+use crate::{
+    coach::Stage,
+    game::{Dealer, Phase},
+    rules::{Level, Rules},
+    term::{
+        console::{say, say_wrapped},
+        failure::Done,
+    },
+};
+
+/// The safe that is shown where none is chosen. Its steps are few and of several kinds.
+pub const SEED: &str = "1";
+
+pub fn run(seed: i64, code: Option<String>) -> Done {
+    let mut game =
+        Dealer::safes(Rules::STANDARD, None, &Vec::from_iter(code), seed)?.deal(Level::Any)?;
+    say(format!(
+        "The safe has four digits that add up to {}. {}",
+        game.view().sum.unwrap_or(0),
+        game.known().left
+    ))?;
+    say("The coach sees only that sum and the two counts after each guess.\n")?;
+    while game.phase() == Phase::Guessing {
+        let hint = game.hint()?;
+        if matches!(hint.stage, Stage::Deduction | Stage::Guess) {
+            say_wrapped("  ", &hint.text)?;
+        }
+        if let Some(guess) = hint.guess {
+            game.enter(&guess)?;
+            say(game.view().spoken.unwrap_or_default())?;
+        }
+    }
+    say(format!(
+        "\nThe code was {}. In your own game, ? gives these hints one step at a time.",
+        game.code()
+    ))
+}

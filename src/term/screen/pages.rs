@@ -1,0 +1,145 @@
+//! Pages to read: the review, the statistics, the result to share and the rules.
+
+use ratatui::{
+    Frame,
+    style::Style,
+    text::{Line, Span},
+};
+
+use super::{
+    layout::{put, stage},
+    paint::{BOLD, Lines, Tone, brass, faint, gap, keys, paragraph},
+};
+use crate::{
+    coach::{Grade, Review},
+    game::{HOW_TO_PLAY, Stats},
+    rules::{Kind, Mark},
+    text::bar_chart,
+};
+
+/// Lines for any width, and how far they are scrolled.
+pub struct Page {
+    title: &'static str,
+    lines: Box<dyn Fn(usize) -> Lines>,
+    pub scrolled: usize,
+}
+
+impl Page {
+    fn new(title: &'static str, lines: impl Fn(usize) -> Lines + 'static) -> Page {
+        Page { title, lines: Box::new(lines), scrolled: 0 }
+    }
+
+    pub fn text(title: &'static str, text: String) -> Page {
+        Page::new(title, move |width| paragraph(&text, width, Style::new()))
+    }
+
+    pub fn help() -> Page {
+        Page::new("How to play", |width| {
+            let keys = (
+                "Keys",
+                "Type a guess and press Enter. ? gives a hint, Tab shows what is known, / crosses out a safe's digits, # gives up, and the arrows scroll. Esc or Ctrl-C leaves, and the game waits for you.",
+            );
+            let part = |(title, text): (&str, &str)| {
+                [vec![Line::styled(title.to_string(), BOLD)], paragraph(text, width, Style::new())]
+                    .concat()
+            };
+            Vec::from_iter(HOW_TO_PLAY.into_iter().chain([keys]).map(part)).join(&Line::default())
+        })
+    }
+
+    pub fn review(review: Review) -> Page {
+        Page::new("Review", move |width| {
+            let mut lines = paragraph(&review.summary.join(" "), width, BOLD);
+            lines.push(Line::default());
+            for (number, turn) in (1..).zip(&review.turns) {
+                let tone = match turn.grade {
+                    Grade::Best | Grade::Great => Tone::Mark(Mark::Exact),
+                    Grade::Good | Grade::Fair => Tone::Mark(Mark::Misplaced),
+                    Grade::Spare | Grade::Unrated => Tone::Mark(Mark::Absent),
+                };
+                let (guess, grade) = (
+                    Span::styled(turn.guess.clone(), BOLD),
+                    Span::styled(format!(" {:<5} ", turn.grade.name()), tone.fill()),
+                );
+                lines.push(Line::from_iter([
+                    faint(format!("{number:>2} ")),
+                    guess,
+                    gap(1),
+                    grade,
+                    gap(1),
+                    Span::raw(turn.codes.clone()),
+                    faint(" codes"),
+                ]));
+                let remark = paragraph(&turn.remark, width.saturating_sub(3), Style::new());
+                lines.extend(
+                    remark
+                        .into_iter()
+                        .map(|line| Line::from_iter([gap(3)].into_iter().chain(line))),
+                );
+            }
+            lines
+        })
+    }
+
+    pub fn stats(both: [Stats; 2]) -> Page {
+        Page::new("Statistics", move |width| {
+            let [mut left, right] = Kind::BOTH.map(|kind| {
+                let stats = &both[kind as usize];
+                let figure = |(name, figure): (&str, String)| {
+                    Line::from_iter([
+                        Span::styled(format!("{figure:>6} "), BOLD),
+                        Span::raw(name.to_string()),
+                    ])
+                };
+                let bar = |line: String| {
+                    Line::from_iter(line.split_inclusive(' ').map(|part| {
+                        Span::styled(
+                            part.to_string(),
+                            if part.starts_with('█') {
+                                Tone::Mark(Mark::Exact).ink()
+                            } else {
+                                Style::new()
+                            },
+                        )
+                    }))
+                };
+                let mut lines = vec![Line::styled(kind.title(), BOLD)];
+                lines.extend(stats.figures().map(figure));
+                lines.extend([Line::default(), Line::from(faint("Wins by number of guesses"))]);
+                lines.extend(bar_chart(&stats.lengths, 24).into_iter().map(bar));
+                lines
+            });
+            if width < 72 {
+                return [left, right].join(&Line::default());
+            }
+            left.resize(left.len().max(right.len()), Line::default());
+            for (line, other) in left.iter_mut().zip(right) {
+                line.push_span(gap(38usize.saturating_sub(line.width())));
+                line.extend(other);
+            }
+            left
+        })
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame<'_>) {
+        let stage = stage(frame);
+        let (width, room) =
+            (usize::from(stage.width).min(78), usize::from(stage.height).saturating_sub(2));
+        let spare = usize::from(room > 14);
+        let (lines, left) = ((self.lines)(width), (usize::from(stage.width) - width) / 2);
+        let hidden = lines.len().saturating_sub(room - spare);
+        self.scrolled = self.scrolled.min(hidden);
+        let more = if self.scrolled < hidden { ("↓", "more") } else { ("↑", "up") };
+        put(frame, (left, 0), vec![Line::from(brass(self.title))]);
+        put(
+            frame,
+            (left, 1 + spare),
+            lines.into_iter().skip(self.scrolled).take(room - spare).collect(),
+        );
+        put(
+            frame,
+            (left, 1 + room),
+            vec![keys(&[more, ("Esc", "back")][usize::from(hidden == 0)..], width)],
+        );
+    }
+}

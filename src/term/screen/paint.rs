@@ -1,0 +1,111 @@
+//! Colours and small shapes. A filled shape sets both its colours, so it reads on any
+//! background, and text on the terminal's own background is a middle tone.
+
+use std::sync::LazyLock;
+
+use ratatui::{
+    style::{Color, Modifier, Style},
+    text::{Line, Span},
+};
+
+use crate::{rules::Mark, term::console::wrap, text::printable};
+
+pub type Lines = Vec<Line<'static>>;
+
+pub static COLOURED: LazyLock<bool> =
+    LazyLock::new(|| std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
+
+/// A colour that things are painted in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Mark(Mark),
+    Brass,
+    Faint,
+    Alert,
+    /// A key or a digit that has no mark.
+    Plain,
+}
+
+impl Tone {
+    fn colours(self) -> (u8, u8) {
+        match self {
+            Tone::Mark(Mark::Exact) => (29, 231),
+            Tone::Mark(Mark::Misplaced) => (178, 16),
+            Tone::Mark(Mark::Absent) => (241, 231),
+            Tone::Brass => (136, 16),
+            Tone::Faint => (244, 16),
+            Tone::Alert => (167, 16),
+            Tone::Plain => (252, 16),
+        }
+    }
+
+    pub fn ink(self) -> Style {
+        if *COLOURED { Style::new().fg(Color::Indexed(self.colours().0)) } else { Style::new() }
+    }
+
+    pub fn fill(self) -> Style {
+        let (back, front) = self.colours();
+        match self {
+            _ if *COLOURED => {
+                Style::new().bg(Color::Indexed(back)).fg(Color::Indexed(front)).bold()
+            }
+            Tone::Mark(Mark::Exact) | Tone::Brass => Style::new().reversed().bold(),
+            Tone::Mark(Mark::Misplaced) => Style::new().bold(),
+            _ => Style::new(),
+        }
+    }
+}
+
+pub const BOLD: Style = Style::new().add_modifier(Modifier::BOLD);
+
+pub fn faint(text: impl Into<String>) -> Span<'static> {
+    Span::styled(text.into(), Tone::Faint.ink())
+}
+
+pub fn brass(text: impl Into<String>) -> Span<'static> {
+    Span::styled(text.into(), Tone::Brass.ink().bold())
+}
+
+pub fn gap(width: usize) -> Span<'static> {
+    Span::raw(" ".repeat(width))
+}
+
+/// Any text, made safe and broken into lines.
+pub fn paragraph(text: &str, width: usize, style: Style) -> Lines {
+    let lines = text.lines().flat_map(|line| wrap(&printable(line), width));
+    lines.map(|line| Line::styled(line, style)).collect()
+}
+
+/// `left` and `right` at the two ends of a line. `right` is the one that always shows.
+pub fn spread(left: Vec<Span<'static>>, right: Vec<Span<'static>>, width: usize) -> Line<'static> {
+    let mut room = width.saturating_sub(right.iter().map(Span::width).sum());
+    let fits = |span: &Span<'_>| {
+        room.checked_sub(span.width()).filter(|&left| left > 0).map(|left| room = left).is_some()
+    };
+    let left: Vec<Span<'static>> = left.into_iter().take_while(fits).collect();
+    Line::from([left, vec![gap(room)], right].concat())
+}
+
+/// A line of keys and what they do, as many as fit.
+pub fn keys(keys: &[(&str, &str)], width: usize) -> Line<'static> {
+    let mut line = Line::default();
+    for (key, action) in keys {
+        let space = if line.width() == 0 {
+            0
+        } else if width < 60 {
+            1
+        } else {
+            3
+        };
+        if line.width() + space + key.chars().count() + 1 + action.len() <= width {
+            line.extend([gap(space), brass(*key), Span::raw(format!(" {action}"))]);
+        }
+    }
+    line
+}
+
+/// The part of `count` rows that `room` shows, ending `back` rows above row `current`.
+pub fn window(count: usize, current: usize, back: usize, room: usize) -> std::ops::Range<usize> {
+    let start = (current + 1).min(count).saturating_sub(room + back);
+    start..(start + room).min(count)
+}

@@ -1,0 +1,215 @@
+//! The word game's board and keyboard.
+
+use ratatui::text::{Line, Span};
+
+use super::{
+    paint::{BOLD, COLOURED, Lines, Tone, faint, gap, window},
+    table::Scene,
+};
+use crate::{
+    game::{Key, Outcome, Phase},
+    rules::{Mark, upper},
+};
+
+/// What one tile shows.
+#[derive(Clone)]
+pub struct Tile {
+    pub letter: String,
+    pub mark: Option<Mark>,
+    /// The colour of its edge, where it has no mark.
+    pub edge: Tone,
+}
+
+/// The rows of the board, each with its label: the guesses, or the bonus round.
+fn board(scene: &Scene<'_>) -> (Vec<(Span<'static>, Vec<Tile>)>, usize) {
+    let view = &scene.view;
+    let row = |letters: &[String], marks: &[Mark], edge: Tone| {
+        let tile = |place: usize| Tile {
+            letter: letters.get(place).map_or(" ".into(), |letter| upper(letter)),
+            mark: marks.get(place).copied(),
+            edge,
+        };
+        (0..view.length).map(tile).collect::<Vec<Tile>>()
+    };
+    let mut rows: Vec<_> = view
+        .rows
+        .iter()
+        .enumerate()
+        .map(|(index, played)| {
+            (scene.number(index), row(&played.symbols, &played.marks, Tone::Faint))
+        })
+        .collect();
+    for (index, answer) in view.answers.iter().enumerate() {
+        let is_right = view.unscrambled && index + 1 == view.answers.len();
+        let label = faint(if is_right { "yes " } else { " no " });
+        rows.push((
+            label,
+            row(answer, &[], if is_right { Tone::Mark(Mark::Exact) } else { Tone::Faint }),
+        ));
+    }
+    if view.phase != Phase::Over {
+        let label = if view.phase == Phase::Bonus {
+            Span::styled("  ▸ ", Tone::Brass.ink())
+        } else {
+            scene.number(rows.len())
+        };
+        rows.push((label, row(&view.draft, &[], Tone::Brass)));
+    }
+    let current = rows.len().saturating_sub(1);
+    if view.outcome != Some(Outcome::Won) {
+        rows.extend(
+            (rows.len()..view.limit).map(|index| (scene.number(index), row(&[], &[], Tone::Faint))),
+        );
+    }
+    (rows, current)
+}
+
+/// How wide the board would like to be.
+pub fn width(scene: &Scene<'_>) -> usize {
+    4 + scene.view.length * (4 + letter_width(scene))
+}
+
+fn letter_width(scene: &Scene<'_>) -> usize {
+    let view = &scene.view;
+    let letters = view
+        .rows
+        .iter()
+        .flat_map(|row| &row.symbols)
+        .chain(&view.draft)
+        .chain(view.answers.iter().flatten());
+    letters.map(|letter| Span::raw(letter).width()).max().unwrap_or(1).max(1)
+}
+
+fn padded(letter: &str, width: usize) -> String {
+    format!("{letter}{}", " ".repeat(width.saturating_sub(Span::raw(letter).width())))
+}
+
+/// A row of tiles that are three lines high, with each mark in its tile's lower edge.
+pub fn tall(label: Span<'static>, tiles: &[Tile], wide: usize) -> [Line<'static>; 3] {
+    let mut lines =
+        [Line::from(gap(label.width())), Line::from(label.clone()), Line::from(gap(label.width()))];
+    for Tile { letter, mark, edge } in tiles {
+        let (tone, letter) =
+            (mark.map_or(*edge, Tone::Mark), format!(" {} ", padded(letter, wide)));
+        let is_filled = mark.is_some() && *COLOURED;
+        let [top, side, bottom] = if is_filled {
+            [["▗", "▄", "▖"], ["▐", "", "▌"], ["▝", "▀", "▘"]]
+        } else {
+            [["╭", "─", "╮"], ["│", "", "│"], ["╰", "─", "╯"]]
+        };
+        let (ink, sign) = (
+            |text: String| Span::styled(text, tone.ink()),
+            mark.map_or(bottom[1].into(), |mark| mark.to_string()),
+        );
+        lines[0].push_span(ink([top[0], &top[1].repeat(wide + 2), top[2]].concat()));
+        lines[1].extend([
+            ink(side[0].into()),
+            Span::styled(letter, if mark.is_some() { tone.fill() } else { BOLD }),
+            ink(side[2].into()),
+        ]);
+        let sign = Span::styled(sign, if mark.is_some() { BOLD } else { tone.ink() });
+        lines[2].extend([
+            ink([bottom[0], bottom[1]].concat()),
+            sign,
+            ink(bottom[1].repeat(wide) + bottom[2]),
+        ]);
+    }
+    lines
+}
+
+/// A row of tiles on one line, each `cell` columns wide, with each mark beside its letter.
+fn flat(label: Span<'static>, tiles: &[Tile], wide: usize, cell: usize) -> Line<'static> {
+    let mut line = Line::from(label);
+    let space = |from: usize| if cell >= wide + from { " " } else { "" };
+    for Tile { letter, mark, edge } in tiles {
+        let is_unused = mark.is_none() && letter == " " && *edge == Tone::Faint;
+        let letter = if is_unused {
+            "·"
+        } else if letter == " " && !*COLOURED {
+            "."
+        } else {
+            letter
+        };
+        let style = match (mark, edge) {
+            (Some(mark), _) => Tone::Mark(*mark).fill(),
+            (None, Tone::Faint) => Tone::Faint.ink(),
+            (None, Tone::Brass) => Tone::Plain.fill(),
+            (None, _) => edge.fill(),
+        };
+        let sign = mark.map_or(" ".into(), |mark| mark.to_string());
+        line.push_span(Span::styled(format!("{}{}", space(3), padded(letter, wide)), style));
+        line.extend([
+            Span::styled(format!("{sign}{}", space(4)), style.not_bold()),
+            Span::raw(space(2)),
+        ]);
+    }
+    line
+}
+
+/// The board, in the largest tiles with which every guess so far is in view.
+pub fn rows(scene: &Scene<'_>, room_across: usize, room: usize) -> Lines {
+    let ((rows, current), wide) = (board(scene), letter_width(scene));
+    let cell = (room_across.saturating_sub(4) / scene.view.length).min(wide + 4);
+    let is_tall = cell == wide + 4 && room >= 3 * (current + 1).max(4);
+    let is_spaced = room + 1 >= 2 * (current + 1).max(6);
+    let height = if is_tall { 3 } else { 1 + usize::from(is_spaced) };
+    let shown =
+        &rows[window(rows.len(), current, scene.back, (room + usize::from(height == 2)) / height)];
+    let draw = |(label, tiles): &(Span<'static>, Vec<Tile>)| match height {
+        3 => tall(label.clone(), tiles, wide).to_vec(),
+        _ => [flat(label.clone(), tiles, wide, cell), Line::default()][..height].to_vec(),
+    };
+    shown.iter().flat_map(draw).take(room).collect()
+}
+
+/// The keyboard, with each key's best mark.
+pub fn keyboard(keys: &[Vec<Key>], width: usize) -> Lines {
+    let key = |key: &Key| {
+        let (sign, style) = key.marks.first().map_or((" ".into(), Tone::Plain.fill()), |&mark| {
+            (mark.to_string(), Tone::Mark(mark).fill())
+        });
+        [
+            Span::styled(format!(" {}", upper(&key.symbol)), style),
+            Span::styled(sign, style.not_bold()),
+            gap(1),
+        ]
+    };
+    let wide = keys.iter().flatten().map(|key| Span::raw(&key.symbol).width()).max().unwrap_or(1);
+    let lines = keys.iter().flat_map(|line| line.chunks(((width + 1) / (wide + 3)).max(1)));
+    let centred = |line: &[Key]| {
+        Line::from_iter(
+            [gap((width + 1).min(40).saturating_sub(line.len() * (wide + 3)) / 2)]
+                .into_iter()
+                .chain(line.iter().flat_map(key)),
+        )
+    };
+    lines.flat_map(|line| [Line::default(), centred(line)]).skip(1).collect()
+}
+
+/// The keyboard on one line: the letters by their best mark, then those not yet tried.
+pub fn letters(keys: &[Vec<Key>]) -> Line<'static> {
+    let mut line = Line::default();
+    for mark in [Some(Mark::Exact), Some(Mark::Misplaced), Some(Mark::Absent), None] {
+        let mut group: Vec<String> = keys
+            .iter()
+            .flatten()
+            .filter(|key| key.marks.first() == mark.as_ref())
+            .map(|key| upper(&key.symbol))
+            .collect();
+        group.sort();
+        if !group.is_empty() {
+            let label = mark.map_or(faint("new "), |mark| {
+                Span::styled(mark.to_string(), Tone::Mark(mark).fill())
+            });
+            line.extend([
+                label,
+                Span::styled(
+                    group.concat(),
+                    if mark == Some(Mark::Absent) { Tone::Faint.ink() } else { BOLD },
+                ),
+                gap(1),
+            ]);
+        }
+    }
+    line
+}
