@@ -3,6 +3,7 @@
 mod facts;
 mod hints;
 mod review;
+pub mod riddle;
 mod safe;
 pub mod solve;
 mod voice;
@@ -63,7 +64,7 @@ pub struct Step {
     /// The clues that it rests on, besides what was told before.
     pub clues: Vec<usize>,
     pub uses_sum: bool,
-    pub level: Level,
+
     /// Where to look, without giving it away.
     pub look: String,
     pub text: String,
@@ -73,7 +74,9 @@ pub struct Step {
 /// Every step up to a level, in order, and the facts that they come to.
 fn deduce_all(evidence: &dyn Evidence, level: Level) -> (Vec<Step>, Facts) {
     let (mut steps, mut told) = (Vec::new(), evidence.start(None));
-    while let Some(step) = evidence.deduce(&told, level).filter(|_| told.code().is_none()) {
+    while told.code().is_none()
+        && let Some(step) = evidence.deduce(&told, level)
+    {
         told = step.after.clone();
         steps.push(step);
     }

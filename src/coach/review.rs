@@ -74,6 +74,9 @@ pub fn review(evidence: &dyn Evidence, won: bool, par: Option<(u64, &str)>) -> R
             format!("The code was certain after guess {after}, and you took it at once.")
         }
         Some(after) => format!("The code was certain after guess {after}."),
+        None if won && start.source.is_some() => {
+            "You found the code before the marks alone made it certain.".into()
+        }
         None if won => "You found the code before the clues made it certain.".into(),
         None => {
             format!("The code was not yet certain. {}", stages[guesses.len()].left().sentence())
@@ -141,11 +144,14 @@ fn turn(
             };
             let compared = match &best {
                 Some(best) if grade != Grade::Best => format!(
-                    "It leaves {} on average, and {best} leaves {}.",
+                    "It leaves {} codes on average, and {best} leaves {}.",
                     about(ours),
                     about(theirs)
                 ),
-                _ => format!("It leaves {} on average, and I found none better.", about(ours)),
+                _ if ours <= 1.0 => "It tells all of these codes apart.".into(),
+                _ => {
+                    format!("It leaves {} codes on average, and I found none better.", about(ours))
+                }
             };
             let luck = match after.count as f64 / ours {
                 _ if wins => format!(" You hit the code at odds of 1 in {}.", left.number()),

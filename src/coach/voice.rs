@@ -4,10 +4,7 @@ use super::{
     Step,
     facts::{Claim, Facts, bits},
 };
-use crate::{
-    rules::Level,
-    text::{capital, joined, series},
-};
+use crate::text::{capital, joined, series};
 
 /// Whether a step is short enough to follow.
 pub fn is_short(text: &str) -> bool {
@@ -134,7 +131,9 @@ impl Voice {
         let mut after = before.with(&claims);
         let filled =
             format!("{text} That makes all {}, so no other is in.", self.some(after.length));
-        if after.code().is_none() && !after.no_room().is_empty() && is_short(&filled) {
+        // A word has too many places to fill at a stroke, so its letters are placed one by one.
+        if !after.open && after.code().is_none() && !after.no_room().is_empty() && is_short(&filled)
+        {
             (after, text) = (after.with(&after.no_room()), filled);
         }
         let forced = self.forced(before, &after, &claims);
@@ -161,14 +160,7 @@ impl Voice {
             }
             _ => {}
         }
-        Step {
-            clues: Vec::new(),
-            uses_sum: false,
-            level: Level::Easy,
-            look,
-            text: capital(&text),
-            after,
-        }
+        Step { clues: Vec::new(), uses_sum: false, look, text: capital(&text), after }
     }
 
     /// The step of [`Facts::only_places`].

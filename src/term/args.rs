@@ -8,6 +8,7 @@ use super::{
     commands::{
         demo,
         play::{DailyArgs, PlayArgs},
+        riddle::RiddleArgs,
         score::ScoreArgs,
         solve::SolveArgs,
         stats::StatsArgs,
@@ -94,6 +95,13 @@ Examples:
   codecrack solve safe"
     )]
     Solve(SolveArgs),
+    /// Make riddles with one answer, to solve here or to print
+    #[command(after_help = "\
+Examples:
+  codecrack riddle --length 3 --no-sum
+  codecrack riddle --level easy --count 12 --html sheet.html
+  codecrack riddle --wordlist week3.csv --html sheet.html")]
+    Riddle(RiddleArgs),
     /// Print the ID of a game, for a class to play
     #[command(
         subcommand,

@@ -39,6 +39,11 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     }
 }
 
+/// Whether two paths lead to one file.
+pub fn are_same(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
 /// Finds out before a long job that its result could not be written. Nothing is changed.
 pub fn check_writable(path: &Path) -> Result<()> {
     let is_new = path.symlink_metadata().is_err();

@@ -18,7 +18,7 @@ use clap::Parser;
 
 use self::{
     args::{Cli, Command},
-    commands::{demo, manual, play, score, solve, stats, strategy, wordlist},
+    commands::{demo, manual, play, riddle, score, solve, stats, strategy, wordlist},
     failure::{Done, Failure},
     options::Choice,
 };
@@ -41,6 +41,7 @@ fn dispatch(command: Option<Command>) -> Done {
         Command::Words { args, manner } => play::dialogue(&Choice::Words(args), manner),
         Command::Demo { seed, code } => demo::run(seed, code),
         Command::Solve(args) => solve::run(args),
+        Command::Riddle(args) => riddle::run(&args),
         Command::Id(choice) => play::ids(&choice),
         Command::Stats(args) => stats::run(&args),
         Command::Score(args) => score::run(&args),

@@ -223,22 +223,16 @@ impl Store {
         paths.sort_unstable();
         for (_, path) in paths.into_iter().rev().filter(|(_, path)| path.is_file()) {
             let Some(save) = self.load(path, true) else { continue };
-            match save.record.as_ref().and_then(|record| Some((record, record.replay(None).ok()?)))
+            if let Some(record) = &save.record
+                && let Ok(game) = record.replay(None)
             {
-                Some((record, game)) if game.phase() == Phase::Over => {
-                    if self.is_recorded(record) || self.record(&game) {
-                        save.delete();
-                    }
+                let is_recorded =
+                    game.outcome().is_some() && (self.is_recorded(record) || self.record(&game));
+                match game.phase() {
+                    Phase::Over if is_recorded => save.delete(),
+                    Phase::Guessing | Phase::Bonus if wanted(record) => return Some(save),
+                    _ => {}
                 }
-                Some((record, game)) => {
-                    if game.outcome().is_some() && !self.is_recorded(record) {
-                        self.record(&game);
-                    }
-                    if wanted(record) {
-                        return Some(save);
-                    }
-                }
-                None => {}
             }
         }
         None

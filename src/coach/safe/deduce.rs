@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     coach::{
-        Step,
+        Evidence, Step,
         facts::{Claim, Facts},
         voice::is_short,
     },
@@ -20,6 +20,23 @@ const MAX_LINKS: usize = 2;
 
 /// Only the latest clues are compared in pairs, so that a game of 99 guesses stays quick.
 const MAX_PAIRED: usize = 24;
+
+/// What a step goes by.
+#[derive(Clone, Copy)]
+pub enum Reason {
+    Rule(Rule),
+    Supposition(Claim),
+}
+
+/// How much a claim helps. A step waits for those that help more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Worth {
+    /// It limits the repeats or places of a symbol that will turn out not to be in at all.
+    Moot,
+    Minor,
+    /// It finds, places or drops a symbol.
+    Major,
+}
 
 impl SafeClues {
     /// The rules that need one clue at most, the plainest first.
@@ -61,37 +78,98 @@ impl SafeClues {
     }
 
     /// The simplest step from what has been `told`, of at most this level.
-    pub fn step(&self, told: &Facts, level: Level) -> Option<Step> {
+    pub(super) fn step(&self, told: &Facts, level: Level) -> Option<(Reason, Step)> {
         let known = Known::new(told.clone());
-        // A step that only limits repeats or places waits for those that find or drop a symbol.
-        let first = |rules: &[Rule], minor: bool| {
+        let first = |rules: &[Rule], least: Worth| {
             rules.iter().find_map(|&rule| {
                 let claims = self.apply(&known, rule);
-                let is_major =
-                    |claim: &Claim| !matches!(claim, Claim::NotAt(..) | Claim::AtMost(_, 1..));
-                let is_wanted = minor || rule == Rule::NoRoom || claims.iter().any(is_major);
-                (!claims.is_empty() && is_wanted)
-                    .then(|| self.word(&known, rule, claims))
-                    .flatten()
-                    .filter(|step| is_short(&step.text))
+                let worth = claims.iter().map(|&claim| self.worth(claim)).max()?;
+                (worth >= least || rule == Rule::NoRoom).then_some(())?;
+                Some((
+                    Reason::Rule(rule),
+                    self.word(&known, rule, claims).filter(|step| is_short(&step.text))?,
+                ))
             })
         };
         let simple = self.simple_rules();
         let paired = if level >= Level::Medium { self.paired_rules() } else { Vec::new() };
-        let direct = (first(&simple, false).or_else(|| first(&paired, false)))
-            .or_else(|| first(&simple, true))
-            .or_else(|| first(&paired, true));
-        if direct.is_some() || level < Level::Hard || told.code().is_some() {
-            return direct;
+        let direct = |least| first(&simple, least).or_else(|| first(&paired, least));
+        let may_suppose = level >= Level::Hard && told.code().is_none();
+        (direct(Worth::Major).or_else(|| direct(Worth::Minor)))
+            .or_else(|| may_suppose.then(|| self.supposition(told, None)).flatten())
+            .or_else(|| direct(Worth::Moot))
+    }
+
+    fn worth(&self, claim: Claim) -> Worth {
+        match claim {
+            Claim::NotAt(symbol, _) | Claim::AtMost(symbol, 1..)
+                if self.fitting_symbols() >> symbol & 1 == 0 =>
+            {
+                Worth::Moot
+            }
+            Claim::NotAt(..) | Claim::AtMost(_, 1..) => Worth::Minor,
+            _ => Worth::Major,
         }
-        let mut search = Search::new(self, told, [simple, vec![Rule::Ways(None, None)]].concat());
-        let suppositions = search.suppositions();
+    }
+
+    /// The shortest step that supposes something, or `only` that, and meets a conflict.
+    fn supposition(&self, told: &Facts, only: Option<Claim>) -> Option<(Reason, Step)> {
+        let mut search =
+            Search::new(self, told, [self.simple_rules(), vec![Rule::Ways(None, None)]].concat());
+        let mut suppositions = search.suppositions();
+        suppositions.retain(|&supposed| only.is_none_or(|only| only == supposed));
         (0..=MAX_LINKS).find_map(|links| {
             let refuted =
                 suppositions.iter().filter_map(|&supposed| search.refute(supposed, links));
             refuted
-                .map(|refutation| self.word_refutation(told, &refutation))
-                .find(|step| is_short(&step.text))
+                .map(|refutation| {
+                    (
+                        Reason::Supposition(refutation.supposed),
+                        self.word_refutation(told, &refutation),
+                    )
+                })
+                .find(|(_, step)| is_short(&step.text))
         })
+    }
+
+    /// The steps from nothing to the code, if there are such of at most this level, with those
+    /// left out that the rest can do without.
+    pub fn argument(&self, level: Level) -> Option<Vec<Step>> {
+        let (mut reasons, mut steps) = self.argue(|told| self.step(told, level))?;
+        for spare in (0..reasons.len()).rev() {
+            let mut others = reasons.iter().enumerate().filter(|(index, _)| *index != spare);
+            let again = |told: &Facts| others.find_map(|(_, &reason)| self.retake(told, reason));
+            if let Some(shorter) =
+                self.argue(again).filter(|(fewer, _)| fewer.len() < reasons.len())
+            {
+                (reasons, steps) = shorter;
+            }
+        }
+        Some(steps)
+    }
+
+    fn argue(
+        &self,
+        mut next: impl FnMut(&Facts) -> Option<(Reason, Step)>,
+    ) -> Option<(Vec<Reason>, Vec<Step>)> {
+        let (mut taken, mut told) = (Vec::new(), self.start(None));
+        while told.code().is_none() {
+            let (reason, step) = next(&told)?;
+            told = step.after.clone();
+            taken.push((reason, step));
+        }
+        Some(taken.into_iter().unzip())
+    }
+
+    /// The step that a reason gives from other facts, if it still gives one.
+    fn retake(&self, told: &Facts, reason: Reason) -> Option<(Reason, Step)> {
+        match reason {
+            Reason::Supposition(supposed) => self.supposition(told, Some(supposed)),
+            Reason::Rule(rule) => {
+                let known = Known::new(told.clone());
+                let claims = Some(self.apply(&known, rule)).filter(|claims| !claims.is_empty())?;
+                Some((reason, self.word(&known, rule, claims).filter(|step| is_short(&step.text))?))
+            }
+        }
     }
 }

@@ -40,6 +40,7 @@ pub struct SafeClues {
     /// What each guess states, for each count.
     statements: Vec<[u128; 2]>,
     fits: OnceCell<Fits>,
+    symbols: OnceCell<u16>,
 }
 
 impl SafeClues {
@@ -50,7 +51,15 @@ impl SafeClues {
             .map(|clue| Count::BOTH.map(|count| count.statements(&clue.guess)))
             .collect();
         let voice = Voice { names, noun: rules.symbols.noun(), riddle: false };
-        SafeClues { rules, sum, clues, voice, statements, fits: OnceCell::new() }
+        SafeClues {
+            rules,
+            sum,
+            clues,
+            voice,
+            statements,
+            fits: OnceCell::new(),
+            symbols: OnceCell::new(),
+        }
     }
 
     /// The same, spoken of as a riddle's clues.
@@ -61,6 +70,13 @@ impl SafeClues {
 
     fn fits(&self) -> &Fits {
         self.fits.get_or_init(|| fits(&self.rules, self.sum, &self.clues))
+    }
+
+    /// A bit for each symbol that some fitting code holds.
+    fn fitting_symbols(&self) -> u16 {
+        *self
+            .symbols
+            .get_or_init(|| self.fits().codes.iter().fold(0, |set, code| set | code.symbol_set()))
     }
 
     /// An even sample of the codes that fit, or all of them if they are few.
@@ -141,7 +157,7 @@ impl Evidence for SafeClues {
     }
 
     fn deduce(&self, told: &Facts, level: Level) -> Option<Step> {
-        self.step(told, level)
+        self.step(told, level).map(|(_, step)| step)
     }
 
     fn is_certain(&self) -> bool {
@@ -208,7 +224,7 @@ impl Evidence for SafeClues {
             .map(|symbol| &self.voice.names[symbol])
             .collect();
         let sampled = codes.len() as u64 != self.fits().count;
-        let settles = (!settled.is_empty() && !sampled).then(|| {
+        let settles = ((1..=4).contains(&settled.len()) && !sampled).then(|| {
             format!(
                 "show whether {} {} in",
                 series(&settled, "and"),

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     coach::facts::{Claim, Fault},
-    rules::{Code, Level, Score},
+    rules::{Code, Score},
 };
 
 /// The most cases that one step may ask a person to hold in mind.
@@ -77,13 +77,6 @@ impl Rule {
 
     pub fn uses_sum(self) -> bool {
         matches!(self, Rule::Range(_) | Rule::LastTwo | Rule::Ways(..))
-    }
-
-    pub fn level(self) -> Level {
-        match self {
-            Rule::Compare(..) | Rule::Covered(_, Some(_)) | Rule::Ways(..) => Level::Medium,
-            _ => Level::Easy,
-        }
     }
 }
 

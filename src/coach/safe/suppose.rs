@@ -58,7 +58,7 @@ impl<'a> Search<'a> {
         claims.retain(|claim| !codes.iter().any(|code| claim.holds(code)));
         // Where a symbol is not is of no use while it may yet be out.
         claims.retain(|claim| match *claim {
-            Claim::At(symbol, _) => codes.iter().any(|code| code.contains(&(symbol as u8))),
+            Claim::At(symbol, _) => self.safe.fitting_symbols() >> symbol & 1 == 1,
             _ => true,
         });
         claims

@@ -13,7 +13,7 @@ use crate::{
         facts::{Claim, Facts, Fault, bits},
         voice::{number, ordinal, plural},
     },
-    rules::{Code, Level},
+    rules::Code,
     text::{capital, joined, series},
 };
 
@@ -33,7 +33,7 @@ impl SafeClues {
             _ => self.by_clue(known, rule, &clues, &claims),
         };
         let step = voice.step(told, claims, self.look(rule, &clues), text);
-        Some(Step { clues, uses_sum: rule.uses_sum(), level: rule.level(), ..step })
+        Some(Step { clues, uses_sum: rule.uses_sum(), ..step })
     }
 
     fn look(&self, rule: Rule, clues: &[usize]) -> String {
@@ -364,7 +364,7 @@ impl SafeClues {
             "Look at {}. What goes wrong if {supposition}?",
             sources.as_deref().unwrap_or("what you know")
         );
-        Step { clues, uses_sum, level: Level::Hard, ..voice.step(told, claims, look, text) }
+        Step { clues, uses_sum, ..voice.step(told, claims, look, text) }
     }
 
     fn word_conflict(&self, known: &Known, conflict: Conflict) -> String {

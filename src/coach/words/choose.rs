@@ -33,7 +33,7 @@ pub fn best(pool: &Pool, kind: ClueKind, must_win: bool) -> Option<String> {
     let mut letters: Vec<u16> = uses.keys().copied().collect();
     letters.sort_by_key(|letter| std::cmp::Reverse(uses[letter]));
     // A possible code has a chance to win at once, which is worth a slightly worse split.
-    least -= least.min(2);
+    least = least.saturating_sub((least / 10).max(2));
     for place in (0..guess.len()).cycle().take(if must_win { 0 } else { guess.len().max(10) }) {
         for &letter in letters.iter().take(LETTERS) {
             let mut other = guess.clone();

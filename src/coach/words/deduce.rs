@@ -7,7 +7,7 @@ use crate::{
         facts::{Claim, Facts},
         voice::{number, plural, times},
     },
-    rules::{ClueKind, Level, Mark},
+    rules::{ClueKind, Mark},
     text::capital,
 };
 
@@ -15,12 +15,7 @@ impl WordClues {
     pub(super) fn step(&self, told: &Facts) -> Option<Step> {
         let placed =
             || (1..self.letters.len()).find_map(|letter| self.voice.only_places(told, letter));
-        let inferred = || {
-            self.voice
-                .no_room(told)
-                .or_else(placed)
-                .map(|step| Step { level: Level::Medium, ..step })
-        };
+        let inferred = || placed().or_else(|| self.voice.no_room(told));
         self.read_marks(told).or_else(|| self.read_repeats(told)).or_else(inferred)
     }
 
@@ -93,11 +88,7 @@ impl WordClues {
                 ),
             };
             let look = format!("Look at each {name} in {which}. How many does the code have?");
-            Some(Step {
-                clues: vec![clue],
-                level: Level::Medium,
-                ..voice.step(told, claims, look, text)
-            })
+            Some(Step { clues: vec![clue], ..voice.step(told, claims, look, text) })
         };
         let letters = |clue: usize| self.numbered[clue].iter().map(move |&letter| (clue, letter));
         (0..self.clues.len()).flat_map(letters).find_map(step)

@@ -95,7 +95,7 @@ impl WordClues {
                         .next()
                 };
                 *if letter == UNTRIED {
-                    fresh.next().or_else(again).unwrap_or(&self.letters[1])
+                    fresh.next().or_else(again).unwrap_or(&self.letters[self.letters.len() - 1])
                 } else {
                     &self.letters[letter]
                 }

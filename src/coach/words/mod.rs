@@ -185,7 +185,7 @@ impl Evidence for WordClues {
                 .collect();
             names.sort_unstable();
             match is_open {
-                true if names.is_empty() => "any letter left".into(),
+                true if names.is_empty() => "open".into(),
                 true => format!("not {}", series(names, "or")),
                 false => names.join(" "),
             }
@@ -210,7 +210,7 @@ impl Evidence for WordClues {
         fresh.dedup();
         let settles =
             (1..=8).contains(&fresh.len()).then(|| format!("test {}", series(fresh, "and")));
-        let could_win = self.objection(&guess).is_none();
+        let could_win = self.objection(&guess).is_none() && pool.may_hold(&pool.numbers(&guess));
         Some(Split { sampled: sizes.iter().sum::<u64>() != pool.count, sizes, could_win, settles })
     }
 

@@ -210,6 +210,20 @@ impl Pool {
         joined(code.iter().map(|&letter| self.letters[usize::from(letter)]), "")
     }
 
+    /// Whether a code is made of a known word's letters. A sampled pool cannot rule it out.
+    pub fn may_hold(&self, code: &Numbers) -> bool {
+        let holds = |bag: &Bag| match bag.letters[..] {
+            [] => bag.word == *code,
+            _ => {
+                bag.barred.as_ref() != Some(code)
+                    && bag.letters.iter().all(|&(letter, copies, _)| {
+                        code.iter().filter(|&&held| held == letter).count() == copies
+                    })
+            }
+        };
+        self.estimated || self.bags.iter().any(holds)
+    }
+
     /// The word that a sampled code is a scramble of.
     pub fn source(&self, sample: &Sample) -> String {
         self.text(&self.bags[sample.bag].word)
@@ -254,7 +268,11 @@ impl Pool {
     /// All the codes if they are at most `size`, else that many drawn evenly.
     fn sample(&self, size: usize) -> Vec<Sample> {
         let mut total = 0;
-        let ends: Vec<u64> = self.bags.iter().map(|bag| (total += bag.count, total).1).collect();
+        let running = |bag: &Bag| {
+            total += bag.count;
+            total
+        };
+        let ends: Vec<u64> = self.bags.iter().map(running).collect();
         let mut stream = Stream::new(0, Purpose::Sample, size as u64);
         let draw = |turn: u64| {
             let index = if total <= size as u64 { turn } else { stream.below(total) };

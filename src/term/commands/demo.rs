@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The safe that is shown where none is chosen. Its steps are few and of several kinds.
-pub const SEED: &str = "1";
+pub const SEED: &str = "24";
 
 pub fn run(seed: i64, code: Option<String>) -> Done {
     let mut game =

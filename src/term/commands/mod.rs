@@ -3,6 +3,7 @@
 pub mod demo;
 pub mod manual;
 pub mod play;
+pub mod riddle;
 pub mod score;
 pub mod solve;
 pub mod stats;

@@ -271,7 +271,10 @@ impl App {
             Item::Stats => Screen::Page(Page::stats(self.read_stats())),
             Item::Options => Screen::Options(0),
             Item::Help => Screen::Page(Page::help()),
-            Item::Quit => return Ok(self.has_quit = true),
+            Item::Quit => {
+                self.has_quit = true;
+                return Ok(());
+            }
         };
         self.screens.push(screen);
         Ok(())

@@ -170,7 +170,7 @@ pub fn draw(frame: &mut Frame<'_>, scene: &Scene<'_>) {
         let aid = match room {
             ..=3 => Vec::new(),
             _ if is_safe => vec![door::keypad(scene, width)],
-            ..=19 => vec![tiles::letters(&view.keys)],
+            4..=19 => vec![tiles::letters(&view.keys)],
             _ => tiles::keyboard(&view.keys, width),
         };
         let board = match is_safe {

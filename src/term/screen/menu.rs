@@ -115,7 +115,7 @@ pub fn draw(frame: &mut Frame<'_>, chosen: usize, stats: Option<&[Stats; 2]>, al
         Line::from_iter([brass(key), name, faint(note)])
     };
     let message = paragraph(alert.unwrap_or_default(), width, Tone::Alert.ink().bold());
-    let keys = &[("↑↓", "choose"), ("Enter", "open"), ("q", "quit")];
+    let keys = &[("↑↓", "choose"), ("Enter", "open")];
     List { head, lines: ITEMS.iter().enumerate().map(line).collect(), chosen, message, keys }
         .draw(frame);
 }

@@ -67,8 +67,8 @@ impl Page {
                     gap(1),
                     grade,
                     gap(1),
+                    faint("codes "),
                     Span::raw(turn.codes.clone()),
-                    faint(" codes"),
                 ]));
                 let remark = paragraph(&turn.remark, width.saturating_sub(3), Style::new());
                 lines.extend(

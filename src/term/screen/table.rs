@@ -84,24 +84,29 @@ impl Table {
         let (before, is_open) =
             ((self.game.guesses(), self.game.phase()), self.game.phase() != Phase::Over);
         let back = std::mem::take(&mut self.back);
-        let done = match *input {
-            Input::Key(KeyCode::Up) => Ok(self.back = (back + 1).min(self.game.guesses())),
-            Input::Key(KeyCode::Down) => Ok(self.back = back.saturating_sub(1)),
+        let mut done = Ok(());
+        match *input {
+            Input::Key(KeyCode::Up) => self.back = (back + 1).min(self.game.guesses()),
+            Input::Key(KeyCode::Down) => self.back = back.saturating_sub(1),
             _ if !is_open => return false,
             Input::Key(KeyCode::Char('/') | KeyCode::Esc | KeyCode::Enter) if self.noting => {
-                Ok(self.noting = false)
+                self.noting = false
             }
-            Input::Key(KeyCode::Char('/')) => self.game.notable().map(|_| self.noting = true),
-            Input::Key(KeyCode::Char('?')) => self.game.hint().map(|hint| self.hint = Some(hint)),
-            Input::Key(KeyCode::Char('#')) => Ok(self.game.stop()),
-            Input::Key(KeyCode::Char(symbol)) if self.noting => self.game.cross_out(symbol),
-            Input::Key(KeyCode::Char(symbol)) => self.game.type_in(&symbol.to_string()),
-            Input::Key(KeyCode::Enter) => self.game.submit(),
-            Input::Key(KeyCode::Backspace | KeyCode::Delete) => Ok(self.game.erase(1)),
-            Input::Clear => Ok(self.game.erase(usize::MAX)),
-            Input::Paste(ref text) => self.game.type_in(text),
+            Input::Key(KeyCode::Char('/')) => {
+                done = self.game.notable().map(|_| self.noting = true)
+            }
+            Input::Key(KeyCode::Char('?')) => {
+                done = self.game.hint().map(|hint| self.hint = Some(hint))
+            }
+            Input::Key(KeyCode::Char('#')) => self.game.stop(),
+            Input::Key(KeyCode::Char(symbol)) if self.noting => done = self.game.cross_out(symbol),
+            Input::Key(KeyCode::Char(symbol)) => done = self.game.type_in(&symbol.to_string()),
+            Input::Key(KeyCode::Enter) => done = self.game.submit(),
+            Input::Key(KeyCode::Backspace | KeyCode::Delete) => self.game.erase(1),
+            Input::Clear => self.game.erase(usize::MAX),
+            Input::Paste(ref text) => done = self.game.type_in(text),
             Input::Key(_) => return false,
-        };
+        }
         self.alert = done.err();
         if before != (self.game.guesses(), self.game.phase()) {
             (self.hint, self.known, self.noting) = (None, None, false);

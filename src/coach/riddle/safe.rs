@@ -1,0 +1,163 @@
+//! Riddles about a safe: draw clues until one code is left, and see what reasoning that takes.
+
+use std::collections::BTreeMap;
+
+use super::{Riddle, Told, drop_spare};
+use crate::{
+    coach::{
+        SafeClues, deduce_all,
+        voice::{number, plural},
+    },
+    rules::{Clue, Code, Level, Rules, Score},
+    seed::Stream,
+    solver::fits,
+    text::{Result, capital, grouped},
+};
+
+/// Larger rules give riddles that take too long to make, and to solve.
+const MAX_POSITIONS: usize = 5;
+const MAX_CODES: u64 = 100_000;
+
+/// How many sets of clues are tried for one riddle.
+const ATTEMPTS: usize = 6000;
+
+pub struct Maker {
+    rules: Rules,
+    /// The codes, by the sum that they tell.
+    codes: BTreeMap<Option<usize>, Vec<Code>>,
+}
+
+impl Maker {
+    pub fn new(rules: Rules) -> Result<Maker> {
+        if rules.length > MAX_POSITIONS {
+            return Err(format!(
+                "A riddle has 2 to {MAX_POSITIONS} positions, not {}.",
+                rules.length
+            ));
+        } else if rules.code_count() > MAX_CODES {
+            let (codes, limit) = (grouped(rules.code_count()), grouped(MAX_CODES));
+            return Err(format!(
+                "These rules have {codes} codes, and riddles allow {limit}. Use fewer positions or symbols."
+            ));
+        }
+        let mut codes: BTreeMap<_, Vec<Code>> = BTreeMap::new();
+        rules.codes().for_each(|code| codes.entry(rules.sum(&code)).or_default().push(code));
+        Ok(Maker { rules, codes })
+    }
+
+    pub fn make(
+        &self,
+        level: Level,
+        stream: &mut Stream,
+        is_new: &dyn Fn(&Riddle) -> bool,
+    ) -> Option<Riddle> {
+        let attempt = |_| {
+            let code = self.draw(stream);
+            self.riddle(code, self.clues(code, stream)?, level).filter(is_new)
+        };
+        (0..ATTEMPTS).find_map(attempt)
+    }
+
+    fn draw(&self, stream: &mut Stream) -> Code {
+        self.rules.nth_code(stream.below(self.rules.code_count()))
+    }
+
+    /// A guess that is likely to be of use to a person: it is much like an earlier one, or it
+    /// has the code's symbols in other places, or it has few repeats.
+    fn guess(&self, code: Code, clues: &[Clue], stream: &mut Stream) -> Code {
+        let (one, other) = (self.draw(stream), self.draw(stream));
+        let mut guess =
+            std::cmp::max_by_key(one, other, |guess| guess.symbol_set().count_ones()).to_vec();
+        let model = match stream.below(3) {
+            0 if !clues.is_empty() => stream.pick(clues).guess,
+            1 => code,
+            _ => return Code::new(&guess),
+        };
+        for place in 0..guess.len() {
+            if stream.below(2) == 0 && !guess.contains(&model[place]) {
+                guess[place] = model[place];
+            }
+        }
+        stream.shuffle(&mut guess);
+        Code::new(&guess)
+    }
+
+    /// Clues that leave only `code`, none of which could be dropped.
+    fn clues(&self, code: Code, stream: &mut Stream) -> Option<Vec<Clue>> {
+        let (rules, sum, mut clues) = (&self.rules, self.rules.sum(&code), Vec::new());
+        let mut left = self.codes[&sum].clone();
+        for _ in 0..40 {
+            if left.len() == 1 {
+                break;
+            }
+            let (clue, before) = (Clue::new(&code, self.guess(code, &clues, stream)), left.len());
+            if clue.score.exact + 1 < rules.length.max(3) {
+                left = match before {
+                    ..200 => left.into_iter().filter(|other| clue.fits(other)).collect(),
+                    _ => fits(rules, sum, &[&clues[..], &[clue]].concat()).codes,
+                };
+                clues.extend((left.len() < before).then_some(clue));
+            }
+        }
+        (left.len() == 1).then_some(())?;
+        drop_spare(&mut clues, |others| fits(rules, sum, &others).count == 1);
+        (2..=rules.length + 2).contains(&clues.len()).then_some(clues)
+    }
+
+    fn riddle(&self, code: Code, clues: Vec<Clue>, wanted: Level) -> Option<Riddle> {
+        let (rules, sum) = (&self.rules, self.rules.sum(&code));
+        let evidence = SafeClues::new(*rules, sum, clues.clone()).in_riddle();
+        let solve = |&level: &Level| {
+            let (steps, facts) = deduce_all(&evidence, level);
+            facts.code().map(|_| (level, steps.len()))
+        };
+        let (level, steps) =
+            Level::ALL[..3].iter().filter(|&&level| level <= wanted).find_map(solve)?;
+        // The sum is a clue like the others, so it must be needed too.
+        let is_good = [level, Level::Any].contains(&wanted)
+            && steps <= 2 * rules.length + 2
+            && (sum.is_none() || fits(rules, None, &clues).count > 1);
+        let steps = is_good.then(|| evidence.argument(level))??;
+        let (answer, noun) = (rules.show(&code), rules.symbols.noun());
+        let repeats = if rules.distinct { "" } else { " They may repeat." };
+        let adds_up = sum.map_or_else(String::new, |sum| format!(" that add up to {sum}"));
+        let told = |clue: &Clue| Told {
+            guess: rules.show(&clue.guess),
+            score: clue.score,
+            marks: Vec::new(),
+            symbols: rules.show(&clue.guess).chars().map(String::from).collect(),
+            text: sentence(clue.score, noun),
+        };
+        Some(Riddle {
+            sum,
+            clues: clues.iter().map(told).collect(),
+            steps: steps
+                .into_iter()
+                .map(|step| step.text)
+                .chain([format!("The code is {answer}.")])
+                .collect(),
+            answer,
+            word: None,
+            level,
+            question: format!("Find {}{adds_up}.{repeats}", rules.describe()),
+        })
+    }
+}
+
+fn sentence(score: Score, noun: &str) -> String {
+    let (right, Score { exact, misplaced }) = (score.right(), score);
+    let subject =
+        capital(&format!("{} {noun}{} right", number(right), plural(right, " is", "s are")));
+    let wrong = |many: usize| plural(many, "in the wrong place", "in wrong places");
+    match (exact, misplaced) {
+        (0, 0) => format!("No {noun} is right."),
+        (_, 0) => format!("{subject} and in place."),
+        (0, _) => format!("{subject} but {}.", wrong(right)),
+        _ => format!(
+            "{subject}: {} in place, {} {}.",
+            number(exact),
+            number(misplaced),
+            wrong(misplaced)
+        ),
+    }
+}

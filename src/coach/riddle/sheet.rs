@@ -1,0 +1,85 @@
+//! A worksheet to print, with the answers on pages of their own.
+
+use super::{Riddle, Subject, Told};
+use crate::{
+    rules::{letter_count, upper},
+    text::joined,
+};
+
+/// A row of more letters than this takes the whole width of a page.
+const NARROW: usize = 8;
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+fn clue(told: &Told) -> String {
+    let tile = |(place, symbol): (usize, &String)| match told.marks.get(place) {
+        Some(&mark) => {
+            format!("<b class=m{}><bdi>{}</bdi><i>{mark}</i></b>", mark as usize, escaped(symbol))
+        }
+        None => format!("<b><bdi>{}</bdi></b>", escaped(symbol)),
+    };
+    format!(
+        "<li><span class=row>{}</span><span>{}</span></li>",
+        joined(told.symbols.iter().enumerate().map(tile), ""),
+        escaped(&told.text)
+    )
+}
+
+fn question((number, riddle): (usize, &Riddle)) -> String {
+    let length = letter_count(&riddle.answer);
+    let blanks = |label: &str| {
+        format!("<p class=blank><span class=row>{}</span>{label}</p>", "<b></b>".repeat(length))
+    };
+    format!(
+        "<section class=\"card{}\"><h2>Riddle {number} <small>{}</small></h2>{}<ol>{}</ol>{}{}</section>\n",
+        if length > NARROW { " wide" } else { "" },
+        riddle.level,
+        if riddle.word.is_some() {
+            String::new()
+        } else {
+            format!("<p>{}</p>", escaped(&riddle.question))
+        },
+        joined(riddle.clues.iter().map(clue), ""),
+        blanks("the code"),
+        riddle.word.as_ref().map_or_else(String::new, |_| blanks("the word")),
+    )
+}
+
+fn answer((number, riddle): (usize, &Riddle)) -> String {
+    let found =
+        joined([&riddle.answer].into_iter().chain(&riddle.word).map(|text| upper(text)), ", ");
+    let steps = joined(riddle.steps.iter().map(|step| format!("<li>{}</li>", escaped(step))), "");
+    format!("<section><h2>Riddle {number}: {}</h2><ol>{steps}</ol></section>\n", escaped(&found))
+}
+
+/// A whole HTML page, which loads nothing and runs nothing.
+pub fn sheet(subject: &Subject, seed: i64, riddles: &[Riddle]) -> String {
+    let rules = match subject {
+        Subject::Safe(rules) => format!(
+            "Each clue is a guess, and says how close it came. No {} of the code counts twice.",
+            rules.symbols.noun()
+        ),
+        Subject::Words(_, kind) => {
+            let legend = kind.legend().map(|(mark, meaning)| format!("<b>{mark}</b> {meaning}"));
+            format!(
+                "Each code is a shuffled word. Find it, then unscramble it. Each clue is a guess, with a mark for each letter: {}.",
+                legend.join(", ")
+            )
+        }
+    };
+    let each = |part: fn((usize, &Riddle)) -> String| joined((1..).zip(riddles).map(part), "");
+    format!(
+        "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n\
+         <meta name=viewport content=\"width=device-width,initial-scale=1\">\n\
+         <title>Crack the code</title>\n<style>\n{}</style>\n\
+         <header><h1>Crack the code</h1><p class=name>Name</p>\
+         <p>{rules} Every riddle has one answer, and you need every clue.</p></header>\n\
+         <main>\n{}</main>\n\
+         <aside><header><h1>Answers</h1><p>codecrack, seed {seed}</p></header><div>\n{}</div></aside>\n</html>\n",
+        include_str!("sheet.css"),
+        each(question),
+        each(answer),
+    )
+}

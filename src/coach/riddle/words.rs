@@ -1,0 +1,206 @@
+//! Riddles about a scrambled word. The marks alone leave one code, so nobody needs the list.
+
+use std::{borrow::Cow, collections::BTreeSet};
+
+use super::{Riddle, Told, drop_spare};
+use crate::{
+    coach::{
+        Evidence, WordClues, WordSetting, deduce_all,
+        voice::{ordinal, plural},
+    },
+    rules::{ClueKind, Letter, Level, Mark, Marked, Word, letters_of, spelled, upper},
+    seed::{Deck, Stream, scramble},
+    text::{capital, count, joined, series},
+    words::{WordList, adds_offence},
+};
+
+/// How many words are tried for one riddle, and how many sets of clues for each.
+const WORDS: usize = 30;
+const ATTEMPTS: usize = 30;
+
+/// A guess is the best of this many.
+const CANDIDATES: usize = 40;
+
+/// The makings of a riddle about one word.
+struct Maker {
+    setting: WordSetting,
+    word: Word,
+    /// Real words of its length, which make the best guesses.
+    real: Vec<Word>,
+    /// Letters of the list that the word lacks.
+    fillers: Vec<Letter>,
+}
+
+pub fn make(
+    list: &WordList,
+    kind: ClueKind,
+    deck: &mut Deck,
+    level: Level,
+    stream: &mut Stream,
+    is_new: &dyn Fn(&Riddle) -> bool,
+) -> Option<Riddle> {
+    let (common, sample) = (WordList::common(), || list.words().take(200).flat_map(letters_of));
+    let is_english = sample().all(|letter| letter.is_ascii());
+    (0..WORDS).find_map(|_| {
+        let word = deck.draw(Level::Any);
+        let real = if is_english { &common } else { list }.of_length(word.len());
+        let real = real.clone().step_by(real.len() / 2000 + 1).map(Word::of).collect();
+        let fillers = BTreeSet::from_iter(sample().filter(|letter| !word.contains(letter)));
+        let setting = WordSetting {
+            kind,
+            length: word.len(),
+            lists: Vec::new(),
+            source: "",
+            scrambled: true,
+        };
+        let maker = Maker { setting, word, real, fillers: Vec::from_iter(fillers) };
+        (0..ATTEMPTS).find_map(|attempt| {
+            let code = scramble(&maker.word, list, 0, stream.below(u64::MAX)).ok()?;
+            let clues = maker.clues(&code, level, attempt < ATTEMPTS / 2, stream)?;
+            maker.riddle(&code, clues, level).filter(is_new)
+        })
+    })
+}
+
+impl Maker {
+    fn evidence(&self, clues: Vec<Marked>) -> WordClues {
+        WordClues::new(self.setting.clone(), clues).in_riddle()
+    }
+
+    /// A guess that is no word: the letters that have had no x, shuffled, and some others.
+    fn made_up(&self, code: &Word, placed: &[bool], stream: &mut Stream) -> Word {
+        let mut loose: Vec<Letter> = code
+            .iter()
+            .zip(placed)
+            .filter(|(_, placed)| !**placed)
+            .map(|(&letter, _)| letter)
+            .collect();
+        stream.shuffle(&mut loose);
+        let others = if self.fillers.is_empty() { &code[..] } else { &self.fillers[..] };
+        let letter = |&placed: &bool| match if placed { None } else { loose.pop() } {
+            Some(letter) if stream.below(4) > 0 => letter,
+            _ => *stream.pick(others),
+        };
+        placed.iter().map(letter).collect()
+    }
+
+    /// Clues that leave only `code`, none of which could be dropped. The harder the level,
+    /// the fewer places are simply given away.
+    fn clues(
+        &self,
+        code: &Word,
+        level: Level,
+        is_real: bool,
+        stream: &mut Stream,
+    ) -> Option<Vec<Marked>> {
+        let (mut clues, mut placed) = (Vec::<Marked>::new(), vec![false; code.len()]);
+        let (given, letters) = ([5, 1, -2, 2][level as usize], code.sorted());
+        while !self.evidence(clues.clone()).is_certain() {
+            let candidate = |_| match &self.real[..] {
+                real @ [_, ..] if is_real => Cow::Borrowed(stream.pick(real)),
+                _ => Cow::Owned(self.made_up(code, &placed, stream)),
+            };
+            let worth = |guess: &Word| {
+                let news = |place: usize| {
+                    let letter = &guess[place];
+                    let is_loose = (0..code.len()).any(|at| code[at] == *letter && !placed[at]);
+                    let is_news = is_loose
+                        && !placed[place]
+                        && clues.iter().all(|clue| clue.guess[place] != *letter);
+                    let is_first = !guess[..place].contains(letter)
+                        && clues.iter().all(|clue| !clue.guess.contains(letter));
+                    i32::from(is_news)
+                        * (2 * i32::from(is_first) + if code[place] == *letter { given } else { 2 })
+                };
+                (0..guess.len()).map(news).sum::<i32>()
+            };
+            let guess = (0..CANDIDATES)
+                .map(candidate)
+                .filter(|guess| {
+                    guess.iter().any(|letter| !code.contains(letter)) || guess.sorted() != letters
+                })
+                .max_by_key(|guess| worth(guess))?
+                .into_owned();
+            if clues.len() > code.len() + 4
+                || !guess.is_typable()
+                || adds_offence(&guess.to_string(), "")
+            {
+                return None;
+            }
+            (0..code.len()).for_each(|place| placed[place] |= guess[place] == code[place]);
+            clues.push(Marked::new(self.setting.kind, code, guess));
+        }
+        drop_spare(&mut clues, |others| self.evidence(others).is_certain());
+        (2..=5.max(code.len() / 2 + 1)).contains(&clues.len()).then_some(clues)
+    }
+
+    fn riddle(&self, code: &Word, clues: Vec<Marked>, wanted: Level) -> Option<Riddle> {
+        let level =
+            Some(level_of(&clues)).filter(|&level| [level, Level::Any].contains(&wanted))?;
+        let told = |clue: &Marked| Told {
+            guess: clue.guess.to_string(),
+            score: self.setting.kind.score(code, &clue.guess),
+            marks: clue.marks.clone(),
+            symbols: clue.guess.iter().map(|letter| upper(letter)).collect(),
+            text: sentence(clue),
+        };
+        let (told, (steps, facts)) =
+            (clues.iter().map(told).collect(), deduce_all(&self.evidence(clues), Level::Hard));
+        let word = spelled(&self.word.to_string());
+        let last = format!(
+            "The code is {}, which unscrambles to {}.",
+            upper(&code.to_string()),
+            upper(&word)
+        );
+        facts.code().map(|_| Riddle {
+            sum: None,
+            clues: told,
+            answer: code.to_string(),
+            word: Some(word),
+            steps: steps.into_iter().map(|step| step.text).chain([last]).collect(),
+            level,
+            question: format!(
+                "The code is a shuffled word of {}. Find it, then unscramble it.",
+                count(code.len(), "letter")
+            ),
+        })
+    }
+}
+
+/// The level goes by how many letters no x places, so that elimination has to.
+fn level_of(clues: &[Marked]) -> Level {
+    let length = clues.first().map_or(0, |clue| clue.marks.len());
+    match (0..length)
+        .filter(|&place| clues.iter().all(|clue| clue.marks[place] != Mark::Exact))
+        .count()
+    {
+        ..=1 => Level::Easy,
+        inferred if inferred >= length.clamp(3, 4) => Level::Hard,
+        _ => Level::Medium,
+    }
+}
+
+fn sentence(Marked { guess, marks }: &Marked) -> String {
+    let copies = |letters: &[Letter], place: usize| {
+        letters.iter().filter(|&&other| other == guess[place]).count()
+    };
+    let name = |place: usize| match copies(guess, place) {
+        1 => upper(&guess[place]),
+        _ => format!("the {} {}", ordinal(copies(&guess[..place], place)), upper(&guess[place])),
+    };
+    let part = |(mark, one, many): (Mark, &str, &str)| {
+        let mut names: Vec<String> =
+            (0..guess.len()).filter(|&place| marks[place] == mark).map(name).collect();
+        names.sort_by_key(|name| name.starts_with("the "));
+        (!names.is_empty()).then(|| {
+            capital(&format!("{} {}.", series(&names, "and"), plural(names.len(), one, many)))
+        })
+    };
+    let parts = [
+        (Mark::Exact, "is in place", "are in place"),
+        (Mark::Misplaced, "is in the wrong place", "are in wrong places"),
+    ];
+    Some(joined(parts.into_iter().filter_map(part), " "))
+        .filter(|text| !text.is_empty())
+        .unwrap_or_else(|| "No letter is right.".into())
+}
