@@ -24,6 +24,8 @@
 
 mod coach;
 mod game;
+#[cfg(any(feature = "page", test))]
+mod page;
 mod rules;
 mod seed;
 mod solver;
@@ -34,6 +36,10 @@ mod testing;
 mod text;
 mod words;
 
+/// What the web page calls. It is public only so that `web/` can, and may change at any time.
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub use page::Page;
 pub use rules::{Mark, marks, score_safe};
 /// The program's entry point. It is public only so that `main.rs` can call it.
 #[cfg(feature = "terminal")]

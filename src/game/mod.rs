@@ -16,7 +16,7 @@ pub use coaching::Known;
 pub use dealer::{Dealer, WordRules};
 pub use history::{History, Unread, read_lines};
 pub use play::{Board, Game, Outcome, Phase, Row};
-pub use record::Record;
+pub use record::{Record, VERSION};
 pub use settings::Settings;
 pub use stats::Stats;
 pub use view::{HOW_TO_PLAY, Key, View};

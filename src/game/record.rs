@@ -60,6 +60,11 @@ impl Record {
         self.key == other.key && self.id == other.id && rest.is_some()
     }
 
+    /// Whether this saved game is still current, given how its key is recorded in the history.
+    pub fn follows(&self, finished: Option<&Record>) -> bool {
+        finished.is_none_or(|known| self.moves.starts_with(&known.moves))
+    }
+
     /// Plays the moves again. The coach draws on `list` if it has the word.
     pub fn replay(&self, list: Option<&WordList>) -> Result<Game> {
         let mut game = Game::new(id::decode(&self.id)?);

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::record::VERSION;
-use crate::rules::{ClueKind, Level, RuleChoice};
+use super::{VERSION, WordRules};
+use crate::rules::{ClueKind, Level, RuleChoice, Rules};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -23,5 +23,16 @@ impl Default for Settings {
     fn default() -> Settings {
         let (safe, level, clues) = Default::default();
         Settings { v: VERSION, safe, level, wordlist: None, clues, bonus: true, coach: false }
+    }
+}
+
+impl Settings {
+    /// These settings with a safe's rules spelled out, so that one of them can be changed.
+    pub fn with_rules(self, rules: Rules) -> Settings {
+        Settings { safe: rules.into(), ..self }
+    }
+
+    pub fn word_rules(&self) -> WordRules {
+        WordRules { clues: self.clues, limit: None, bonus: self.bonus }
     }
 }

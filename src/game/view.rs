@@ -63,8 +63,8 @@ pub struct View {
     /// Each mark, and what it means.
     pub legend: Vec<(String, &'static str)>,
     pub rows: Vec<Row>,
-    /// The last row, for a screen reader.
-    pub spoken: Option<String>,
+    /// Each row, for a screen reader.
+    pub spoken: Vec<String>,
     pub draft: Vec<String>,
     /// The answers of the bonus round, letter by letter.
     pub answers: Vec<Vec<String>>,
@@ -99,7 +99,7 @@ impl Game {
             sum: if let Board::Safe(safe, _) = self.board() { safe.sum() } else { None },
             status: self.status(),
             progress: self.progress(),
-            spoken: rows.last().map(|row| spoken(row, rows.len(), &legend)),
+            spoken: (1..).zip(&rows).map(|(number, row)| spoken(row, number, &legend)).collect(),
             legend: legend.into_iter().map(|(mark, meaning)| (mark.to_string(), meaning)).collect(),
             draft: self.draft.clone(),
             answers: self.answers().iter().map(|answer| split(&answer.to_string())).collect(),

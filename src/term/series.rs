@@ -52,12 +52,8 @@ impl Series {
                 let (key, fresh) =
                     (Record::daily_key(*kind, *day), Game::daily(*kind, *day, today())?);
                 let finished = store.history().get(&key).cloned();
-                let is_current = |saved: &Record| {
-                    saved.key == key
-                        && finished
-                            .as_ref()
-                            .is_none_or(|known| saved.moves.starts_with(&known.moves))
-                };
+                let is_current =
+                    |saved: &Record| saved.key == key && saved.follows(finished.as_ref());
                 let played = store.resume(None, is_current).or_else(|| finished?.replay(None).ok());
                 Ok(played.map_or((fresh, false), |game| (game, true)))
             }

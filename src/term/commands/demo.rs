@@ -29,7 +29,7 @@ pub fn run(seed: i64, code: Option<String>) -> Done {
         }
         if let Some(guess) = hint.guess {
             game.enter(&guess)?;
-            say(game.view().spoken.unwrap_or_default())?;
+            say(game.view().spoken.pop().unwrap_or_default())?;
         }
     }
     say(format!(

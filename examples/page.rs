@@ -1,0 +1,128 @@
+//! `cargo page`: builds `web/dist/codecrack.html`, the whole game in one file.
+
+use std::{
+    env, fs,
+    io::Write,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use base64::prelude::*;
+use flate2::{Compression, write::GzEncoder};
+use sha2::{Digest, Sha256};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// The Rust that conda-forge supplies where rustup cannot supply the target.
+const CONDA_RUST: &str = "1.96.0";
+
+fn main() {
+    if let Err(why) = build(Path::new(env!("CARGO_MANIFEST_DIR"))) {
+        eprintln!("The page was not built: {why}");
+        std::process::exit(1);
+    }
+}
+
+fn build(root: &Path) -> Result<()> {
+    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
+    packed.write_all(&module(root)?)?;
+    let source = root.join("web/page");
+    let read = |name: &str| fs::read_to_string(source.join(name));
+    let script = format!("\n{}", bundle(&source, "main.js", &mut Vec::new())?);
+    let page = read("index.html")?
+        .replace("{{hash}}", &BASE64_STANDARD.encode(Sha256::digest(&script)))
+        .replace(
+            "/*{{style}}*/",
+            &["base.css", "game.css", "panels.css"]
+                .map(read)
+                .into_iter()
+                .collect::<std::io::Result<String>>()?,
+        )
+        .replace("{{worker}}", &read("worker.js")?)
+        .replace("/*{{script}}*/", &script)
+        .replace("{{module}}", &BASE64_STANDARD.encode(packed.finish()?));
+    fs::create_dir_all(root.join("web/dist"))?;
+    fs::write(root.join("web/dist/codecrack.html"), &page)?;
+    println!("Wrote web/dist/codecrack.html, {} KB.", page.len() / 1000);
+    Ok(())
+}
+
+/// A module after those that it imports, as one script. A page on disk cannot load modules.
+fn bundle(folder: &Path, name: &str, seen: &mut Vec<String>) -> Result<String> {
+    let mut script = String::new();
+    for line in fs::read_to_string(folder.join(name))?.lines() {
+        match line.strip_prefix("import ").and_then(|rest| rest.split('"').nth(1)) {
+            Some(other) if seen.iter().any(|done| done == other) => {}
+            Some(other) => {
+                seen.push(other.into());
+                script += &bundle(folder, other, seen)?;
+            }
+            None => script.extend([line.strip_prefix("export ").unwrap_or(line), "\n"]),
+        }
+    }
+    Ok(script)
+}
+
+/// Compiles the engine. The module names no folder of the machine that built it.
+fn module(root: &Path) -> Result<Vec<u8>> {
+    let (mut cargo, out) = (cargo(root)?, root.join("target/page"));
+    let home = env::var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let sources = home.and_then(|home| fs::read_dir(home.join("registry/src")).ok());
+    let folders =
+        sources.into_iter().flatten().flatten().map(|entry| entry.path()).chain([root.into()]);
+    let flags = folders.map(|folder| format!("\x1f--remap-path-prefix={}=", folder.display()));
+    cargo.env(
+        "CARGO_ENCODED_RUSTFLAGS",
+        "-Ctarget-feature=+simd128".to_string() + &flags.collect::<String>(),
+    );
+    cargo.args([
+        "build",
+        "--locked",
+        "--package",
+        "codecrack-web",
+        "--profile",
+        "page",
+        "--target",
+        TARGET,
+    ]);
+    if !cargo.arg("--target-dir").arg(&out).current_dir(root).status()?.success() {
+        return Err("the engine did not compile.".into());
+    }
+    Ok(fs::read(out.join(TARGET).join("page/codecrack_web.wasm"))?)
+}
+
+/// A cargo that can compile to WebAssembly, which is installed if there is none.
+fn cargo(root: &Path) -> Result<Command> {
+    let succeeds =
+        |command: &mut Command| command.output().is_ok_and(|output| output.status.success());
+    let libraries =
+        Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output()?;
+    let conda = root.join("target/wasm-rust");
+    let has_conda = conda.join("lib/rustlib").join(TARGET).exists();
+    if Path::new(String::from_utf8(libraries.stdout)?.trim()).exists()
+        || !has_conda && succeeds(Command::new("rustup").args(["target", "add", TARGET]))
+    {
+        return Ok(Command::new("cargo"));
+    }
+    let mut install = Command::new("micromamba");
+    install.args(["create", "--yes", "--channel", "conda-forge", "--prefix"]).arg(&conda);
+    install.args([format!("rust={CONDA_RUST}"), format!("rust-std-{TARGET}={CONDA_RUST}")]);
+    if !has_conda {
+        eprintln!(
+            "rustup cannot add {TARGET}. Installing Rust {CONDA_RUST} from conda-forge into target/."
+        );
+        if !succeeds(&mut install) {
+            return Err(format!(
+                "it needs Rust's {TARGET} target. Install rustup or micromamba, and try again."
+            )
+            .into());
+        }
+    }
+    let mut cargo = Command::new(conda.join("bin/cargo"));
+    cargo.env("RUSTC", conda.join("bin/rustc"));
+    Ok(cargo)
+}

@@ -1,0 +1,81 @@
+// Finding and making elements. Text only ever goes in as text, and never as markup.
+
+/** The page as it was loaded, from which a copy is saved. */
+export const pristine = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+
+/** @param {string} id */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** An input, a list of choices or a text area. @param {string} id */
+export const field = (id) => /** @type {HTMLInputElement} */ (part(id));
+
+/**
+ * @param {string} tag
+ * @param {string} classes
+ * @param {...(Node | string)} children
+ */
+export function make(tag, classes, ...children) {
+  const element = document.createElement(tag);
+  if (classes) element.className = classes;
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Leaves an unchanged text alone, so that a screen reader does not say it again.
+ * @param {string} id
+ * @param {string | null | undefined} text
+ */
+export function setText(id, text) {
+  if (part(id).textContent !== (text ?? "")) part(id).textContent = text ?? "";
+}
+
+/**
+ * @param {string} id
+ * @param {[string, string][]} choices values and their names
+ * @param {string} chosen
+ */
+export function setChoices(id, choices, chosen) {
+  part(id).replaceChildren(...choices.map(([value, name]) => new Option(name, value, false, value === chosen)));
+}
+
+/** Shows a message above the game until it is dismissed. @param {string} text */
+export function notify(text) {
+  const shown = part("notice").hidden ? "" : `${part("notice-text").textContent} `;
+  part("notice").hidden = false;
+  if (!shown.includes(text)) setText("notice-text", shown + text);
+}
+
+/** @param {unknown} error */
+export const reason = (error) => (error instanceof Error ? error.message : String(error));
+
+/**
+ * @param {string} name
+ * @param {string} type
+ * @param {string} text
+ */
+export function download(name, type, text) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Copies a field's text, and says how that went. @param {string} id */
+export async function copyField(id) {
+  field(id).select();
+  try {
+    await navigator.clipboard.writeText(field(id).value);
+    return "Copied to your clipboard.";
+  } catch {
+    return "The clipboard is not available. Copy it from here.";
+  }
+}
+
+/** Takes the file that was chosen in a field. @param {string} id */
+export async function chosenFile(id) {
+  const file = field(id).files?.[0];
+  if (!file) throw new Error("No file was chosen.");
+  field(id).value = "";
+  // One byte beyond the engine's limit is enough for it to refuse the file.
+  return { name: file.name, bytes: new Uint8Array(await file.slice(0, 2 ** 26 + 1).arrayBuffer()) };
+}

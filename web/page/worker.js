@@ -1,0 +1,39 @@
+// The engine's thread. The first message is the packed module, and each later one a request.
+
+/** @typedef {{memory: WebAssembly.Memory, buffer(size: number): number, answer(split: number): number}} Exports */
+
+/** @type {Promise<Exports> | undefined} */
+let loaded;
+
+/** @param {string} packed */
+async function load(packed) {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  const { instance } = await WebAssembly.instantiate(await new Response(unpacked).arrayBuffer());
+  return /** @type {Exports} */ (instance.exports);
+}
+
+/** @param {MessageEvent<string | {envelope: string, file: Uint8Array}>} message */
+self.onmessage = async ({ data }) => {
+  if (typeof data === "string") {
+    loaded = load(data);
+    return;
+  }
+  try {
+    const engine = await /** @type {Promise<Exports>} */ (loaded);
+    // The memory can move as it grows, so each view of it is made anew.
+    const buffer = (/** @type {number} */ size) => {
+      const start = engine.buffer(size) >>> 0;
+      return new Uint8Array(engine.memory.buffer, start, size);
+    };
+    const request = new TextEncoder().encode(data.envelope);
+    const room = buffer(request.length + data.file.length);
+    room.set(request);
+    room.set(data.file, request.length);
+    self.postMessage(JSON.parse(new TextDecoder().decode(buffer(engine.answer(request.length)))));
+  } catch (error) {
+    self.postMessage({ writes: [], notices: [], error: `codecrack cannot run here (${error}). Reload the page, or try a newer browser.` });
+  }
+};
