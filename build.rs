@@ -1,8 +1,8 @@
 //! Packs the English words, which halves what they add to the web page.
 //!
-//! In the packed form a capital letter starts each word and says how many letters it shares
-//! with the word before (`A` for none). The rest of the word follows in lower case. Every word
-//! that starts with a new pair of letters is written whole, so a search can begin there.
+//! In the packed form a capital letter starts each word and says how many letters to drop from
+//! the word before (`A` for none). The rest of the word follows in lower case. Every word that
+//! starts with a new pair of letters is written whole, so a search can begin there.
 
 use std::{env, fs, io, path::Path};
 
@@ -16,7 +16,7 @@ fn main() -> io::Result<()> {
             shared = 0;
             starts.push(packed.len());
         }
-        packed.push(char::from(b'A' + shared as u8));
+        packed.push(char::from(b'A' + (before.len() - shared) as u8));
         packed.push_str(&word[shared..]);
         before = word;
     }

@@ -2,13 +2,13 @@
 
 use std::{
     env, fs,
-    io::Write,
+    num::NonZero,
     path::{Path, PathBuf},
     process::Command,
 };
 
 use base64::prelude::*;
-use flate2::{Compression, write::GzEncoder};
+
 use sha2::{Digest, Sha256};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -26,8 +26,13 @@ fn main() {
 }
 
 fn build(root: &Path) -> Result<()> {
-    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-    packed.write_all(&module(root)?)?;
+    // Zopfli's gzip is a twentieth smaller than the usual, and browsers unpack it all the same.
+    let effort = zopfli::Options {
+        iteration_count: NonZero::<u64>::MIN.saturating_add(4),
+        ..Default::default()
+    };
+    let mut packed = Vec::new();
+    zopfli::compress(effort, zopfli::Format::Gzip, &module(root)?[..], &mut packed)?;
     let source = root.join("web/page");
     let read = |name: &str| fs::read_to_string(source.join(name));
     let script = format!("\n{}", bundle(&source, "main.js", &mut Vec::new())?);
@@ -42,7 +47,7 @@ fn build(root: &Path) -> Result<()> {
         )
         .replace("{{worker}}", &read("worker.js")?)
         .replace("/*{{script}}*/", &script)
-        .replace("{{module}}", &BASE64_STANDARD.encode(packed.finish()?));
+        .replace("{{module}}", &BASE64_STANDARD.encode(packed));
     fs::create_dir_all(root.join("web/dist"))?;
     fs::write(root.join("web/dist/codecrack.html"), &page)?;
     println!("Wrote web/dist/codecrack.html, {} KB.", page.len() / 1000);

@@ -108,10 +108,10 @@ impl Voice {
             let words = series(places.iter().map(|&place| ordinal(place)), last);
             Some((*places.first()?, format!("{} is {not}{words}", self.names[symbol])))
         };
-        let mut placings: Vec<_> = (0..self.names.len()).filter_map(placing).collect();
-        placings.sort();
-        Some(series(placings.into_iter().map(|(_, text)| text), "and"))
-            .filter(|text| !text.is_empty())
+        let placings: Vec<_> = (0..self.names.len()).filter_map(placing).collect();
+        let from =
+            |place| placings.iter().filter(move |(first, _)| *first == place).map(|(_, text)| text);
+        Some(series((0..16).flat_map(from), "and")).filter(|text| !text.is_empty())
     }
 
     /// The places that some claims settle without saying so: `3 for the first place`.

@@ -92,9 +92,10 @@ impl Game {
             let (wanted, letters) = (weight(&word.to_string()), word.sorted());
             let alike =
                 list.of_length(word.len()).filter(|other| weight(other) == wanted).map(Word::of);
-            self.anagrams.extend(alike.filter(|other| other != word && other.sorted() == letters));
-            self.anagrams.sort();
-            self.anagrams.dedup();
+            let is_new = |other: &Word| {
+                other != word && other.sorted() == letters && !self.anagrams.contains(other)
+            };
+            self.anagrams.extend(Vec::from_iter(alike.filter(is_new)));
         }
         Game { list: Some(list), ..self }
     }

@@ -209,7 +209,8 @@ impl Game {
         };
         // Other letters come from the whole list and from the guesses, so they give nothing away.
         let listed = self.list.iter().flat_map(|list| list.words().take(2000)).flat_map(letters_of);
-        let mut others: BTreeSet<String> = listed.map(|letter| letter.to_string()).collect();
+        let mut others = BTreeSet::new();
+        others.extend(listed.map(|letter| letter.to_string()));
         let is_latin = others.is_empty() || others.iter().any(|letter| letter.is_ascii());
         others.extend(
             rows.iter().filter(|row| !row.marks.is_empty()).flat_map(|row| row.symbols.clone()),

@@ -26,7 +26,7 @@ use crate::{
     rules::{Kind, Level, Rules},
     seed::{Day, id},
     text::Result,
-    words::NOTICES,
+    words::{NOTICES, is_legacy},
 };
 
 /// One open page.
@@ -103,6 +103,8 @@ impl Page {
                     "list": self.lists.chosen(&self.settings),
                 })
             }
+            // The page is to decode such a file, and ask again.
+            Request::ReadList { .. } if is_legacy(file) => Value::Null,
             Request::ReadList { name } => {
                 let (own, account) = lists::read(name, file)?;
                 self.shelf.put(shelf::LIST, &own);

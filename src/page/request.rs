@@ -23,7 +23,7 @@ pub struct Envelope {
 }
 
 #[derive(Deserialize)]
-#[serde(tag = "ask", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Request {
     /// Opens a game even if the link is damaged. `list` is the one built into this copy of the page.
     Start {
@@ -74,12 +74,12 @@ pub enum Request {
 
 /// What a player does in a game.
 #[derive(Deserialize)]
-#[serde(tag = "action", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Action {
-    Type { text: String },
+    Type(String),
     Erase,
     Submit,
-    CrossOut { text: String },
+    CrossOut(String),
     Hint,
     Stop,
 }

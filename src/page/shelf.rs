@@ -1,7 +1,7 @@
 //! A mirror of the browser's storage. Each game has a key of its own, so that two tabs never
 //! write over each other's games, and a line that we cannot read stays where it is.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -21,7 +21,7 @@ pub struct Shelf {
     /// What the browser is still to store, in order. `None` removes a key.
     writes: Vec<(String, Option<String>)>,
     notices: Vec<String>,
-    told: BTreeSet<String>,
+    told: Vec<String>,
 }
 
 /// The keys that can hold a game.
@@ -51,7 +51,10 @@ impl Shelf {
         let notice = unread.map(|lines| {
             format!("Skipped {lines} in this browser's storage, which is kept as it is.")
         });
-        self.notices.extend(notice.filter(|notice| self.told.insert(notice.clone())));
+        if let Some(notice) = notice.filter(|notice| !self.told.contains(notice)) {
+            self.notices.push(notice.clone());
+            self.told.push(notice);
+        }
     }
 
     fn value(&self, key: &str) -> &str {
@@ -61,7 +64,8 @@ impl Shelf {
     fn write(&mut self, key: &str, value: String) {
         if self.value(key) != value {
             let value = Some(value).filter(|value| !value.is_empty());
-            self.update([(key.to_string(), value.clone())].into());
+            self.values.remove(key);
+            self.values.extend(value.clone().map(|value| (key.into(), value)));
             self.writes.push((key.into(), value));
         }
     }

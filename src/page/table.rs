@@ -42,10 +42,10 @@ impl Table {
     pub fn play(&mut self, action: Action) -> Result<()> {
         let before = (self.game.guesses(), self.game.phase());
         match action {
-            Action::Type { text } => self.game.type_in(&text)?,
+            Action::Type(text) => self.game.type_in(&text)?,
             Action::Erase => self.game.erase(1),
             Action::Submit => self.game.submit()?,
-            Action::CrossOut { text } => {
+            Action::CrossOut(text) => {
                 text.chars().try_for_each(|symbol| self.game.cross_out(symbol))?
             }
             Action::Hint => self.hint = Some(self.game.hint()?),

@@ -35,17 +35,17 @@ impl Tab {
 
     fn start(storage: &mut Storage, link: &str) -> (Tab, Value) {
         let mut tab = Tab::default();
-        let reply = tab.send(storage, json!({ "ask": "start", "link": link }), "");
+        let reply = tab.send(storage, json!({ "start": { "link": link } }), "");
         (tab, reply)
     }
 
     fn guess(&mut self, storage: &mut Storage, text: &str) -> Value {
-        self.send(storage, json!({ "ask": "play", "action": "type", "text": text }), "");
-        self.send(storage, json!({ "ask": "play", "action": "submit" }), "")["table"]["view"].take()
+        self.send(storage, json!({ "play": { "type": text } }), "");
+        self.send(storage, json!({ "play": "submit" }), "")["table"]["view"].take()
     }
 
     fn stop(&mut self, storage: &mut Storage) -> Value {
-        self.send(storage, json!({ "ask": "play", "action": "stop" }), "")["table"]["view"].take()
+        self.send(storage, json!({ "play": "stop" }), "")["table"]["view"].take()
     }
 }
 
@@ -57,9 +57,9 @@ fn two_tabs_share_a_game_and_keep_their_others() {
     one.guess(storage, "1111");
     assert_eq!(two.guess(storage, "2222")["rows"].as_array().unwrap().len(), 2);
     one.stop(storage);
-    two.send(storage, json!({ "ask": "next" }), "");
+    two.send(storage, json!("next"), "");
     two.stop(storage);
-    let history = one.send(storage, json!({ "ask": "export" }), "")["result"].take();
+    let history = one.send(storage, json!("export"), "")["result"].take();
     assert!(
         history.as_str().unwrap().lines().count() == 2
             && history.as_str().unwrap().contains("1111 2222 #")
@@ -71,7 +71,7 @@ fn two_tabs_share_a_game_and_keep_their_others() {
 fn a_saved_game_keeps_its_rules_and_a_waiting_one_takes_the_new() {
     let (storage, change) = (
         &mut Storage::new(),
-        |length| json!({ "ask": "settings", "change": { "safe": { "length": length } } }),
+        |length| json!({ "settings": { "change": { "safe": { "length": length } } } }),
     );
     let (mut tab, _) = Tab::start(storage, "");
     assert_eq!(tab.send(storage, change(5), "")["table"]["view"]["length"], 5);
@@ -94,10 +94,10 @@ fn what_cannot_be_read_is_kept_and_reported() {
         reply["notices"].to_string().contains("newer")
             && reply["notices"].to_string().contains("damaged")
     );
-    tab.send(storage, json!({ "ask": "settings", "change": { "coach": true } }), "");
+    tab.send(storage, json!({ "settings": { "change": { "coach": true } } }), "");
     tab.stop(storage);
     assert!(values.iter().all(|(key, value)| storage[*key].starts_with(value)));
-    assert_eq!(tab.send(storage, json!({ "ask": "stats" }), "")["result"][0]["figures"][0][1], "1");
+    assert_eq!(tab.send(storage, json!("stats"), "")["result"][0]["figures"][0][1], "1");
 }
 
 #[test]
@@ -123,13 +123,13 @@ fn a_list_comes_back_whole_and_deals_no_word_twice() {
     let storage = &mut Storage::new();
     Tab::start(storage, "").0.send(
         storage,
-        json!({ "ask": "read-list", "name": "week 3" }),
+        json!({ "read-list": { "name": "week 3" } }),
         "planet\nword\nwords\nΟΔΟΣ\n",
     );
     let (mut tab, _) = Tab::start(storage, "game=words");
     let mut play = || {
         let status = tab.stop(storage)["status"].take();
-        tab.send(storage, json!({ "ask": "next" }), "");
+        tab.send(storage, json!("next"), "");
         status.as_str().unwrap().rsplit(' ').next().unwrap().to_string()
     };
     let mut words = [play(), play(), play(), play()];
@@ -147,7 +147,7 @@ fn storage_of_version_1_opens_whole() {
         (&reply["notices"], &reply["table"]["view"]["rows"][0]["symbols"]),
         (&json!([]), &json!(["c", "o", "m", "e", "t"]))
     );
-    let options = tab.send(storage, json!({ "ask": "settings" }), "")["result"].take();
+    let options = tab.send(storage, json!({ "settings": {} }), "")["result"].take();
     assert_eq!((&options["list"], &options["lists"][2][1]), (&json!("own"), &json!("space.txt")));
-    assert_eq!(tab.send(storage, json!({ "ask": "stats" }), "")["result"][0]["figures"][0][1], "1");
+    assert_eq!(tab.send(storage, json!("stats"), "")["result"][0]["figures"][0][1], "1");
 }

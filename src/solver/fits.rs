@@ -42,8 +42,9 @@ struct Search<'a> {
 /// Whether any code of the rules gives a clue's score.
 pub fn any_fits(rules: &Rules, clue: &Clue) -> bool {
     // Symbols that the guess lacks are all alike, so few of them are needed.
-    let mut order: Vec<u8> = (0..rules.symbols.count()).collect();
-    order.sort_by_key(|symbol| !clue.guess.contains(symbol));
+    let (mut order, lacking): (Vec<u8>, Vec<u8>) =
+        (0..rules.symbols.count()).partition(|symbol| clue.guess.contains(symbol));
+    order.extend(lacking);
     let rank = |symbol: &u8| order.iter().position(|other| other == symbol).unwrap_or(0) as u8;
     let needed = clue.guess.symbol_set().count_ones() as usize
         + if rules.distinct { rules.length } else { 1 };

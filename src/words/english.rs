@@ -18,7 +18,7 @@ pub fn is_english(word: &str) -> bool {
         } else if current.as_slice() >= word {
             break;
         } else {
-            current.truncate(usize::from(byte - b'A'));
+            current.truncate(current.len().saturating_sub(usize::from(byte - b'A')));
         }
     }
     current == word

@@ -12,6 +12,7 @@ mod rows;
 mod scramble;
 mod table;
 
+pub use decode::is_legacy;
 pub use english::is_english;
 pub use list::WordList;
 pub use offensive::adds_offence;

@@ -46,18 +46,16 @@ function drawRows({ view, hint }, hasGrown) {
 
 /** @param {View} view */
 function drawKeys(view) {
-  const button = (/** @type {string} */ value, /** @type {string} */ name, /** @type {string} */ classes, /** @type {(Node | string)[]} */ ...face) => {
-    const made = make("button", `key ${classes}`, ...face);
-    made.setAttribute("aria-label", name);
-    // A keyboard has keys of its own, so Tab stops only where nothing else can do the job.
-    return Object.assign(made, { value, tabIndex: value.length === 1 && value < "~" ? -1 : 0 });
-  };
+  const button = (/** @type {string} */ value, /** @type {string} */ classes, /** @type {(Node | string)[]} */ ...face) =>
+    // A keyboard has these keys already, so Tab stops only at the rare letters.
+    Object.assign(make("button", `key ${classes}`, ...face), { value, tabIndex: value < "~" ? -1 : 0 });
   const key = (/** @type {Key} */ { symbol, marks: [mark], crossed }) => {
     const state = crossed ? "crossed out" : view.legend.find(([sign]) => sign === mark)?.[1];
-    return button(symbol, state ? `${symbol}, ${state}` : symbol, crossed ? "crossed" : MARK_CLASSES[mark] ?? "", shown(symbol), mark ? make("i", "", mark) : "");
+    const sign = mark ? Object.assign(make("i", "", mark), { ariaHidden: "true" }) : "";
+    return button(symbol, crossed ? "crossed" : MARK_CLASSES[mark] ?? "", shown(symbol), sign, state ? make("span", "unseen", `, ${state}`) : "");
   };
-  const lines = view.keys.map((line) => line.map(key));
-  const [erase, enter] = [button("Backspace", "Erase", "wide", "Erase"), button("Enter", "Enter", "wide primary", "Enter")];
+const lines = view.keys.map((line) => line.map(key));
+  const [erase, enter] = [button("Backspace", "wide", "Erase"), button("Enter", "wide primary", "Enter")];
   const last = lines[lines.length - 1];
   if (view.game === "safe" && lines.length === 2) lines[0].push(erase), last.push(enter);
   else if (last?.length <= 7) last.unshift(erase), last.push(enter);

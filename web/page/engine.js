@@ -47,11 +47,11 @@ async function exchange(request, file) {
  * Gives the engine's answer, or fails with its sentence on why there is none.
  * @template {keyof Results} Name
  * @param {Name} name
- * @param {object} fields
+ * @param {object | null} fields
  * @param {Uint8Array} file
  */
-export function ask(name, fields = {}, file = new Uint8Array()) {
-  const answer = queue.then(() => exchange({ ask: name, ...fields }, file));
+export function ask(name, fields = null, file = new Uint8Array()) {
+  const answer = queue.then(() => exchange({ [name]: fields }, file));
   queue = answer.catch(() => {});
   return /** @type {Promise<Results[Name]>} */ (answer);
 }

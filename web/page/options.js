@@ -33,6 +33,6 @@ async function changeOptions(changed) {
 }
 
 export function setUpOptions() {
-  fillers.options = async () => showOptions(await ask("settings"));
+  fillers.options = async () => showOptions(await ask("settings", {}));
   part("options").addEventListener("change", ({ target }) => attempt("options", () => changeOptions(target)));
 }

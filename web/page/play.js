@@ -29,7 +29,7 @@ const report = (done) => done.then(() => showAlert(""), (error) => showAlert(rea
  * @param {string} action
  * @param {string} [text]
  */
-const act = (action, text) => report(ask("play", { action, text }));
+const act = (action, text) => report(ask("play", { [action]: text ?? null }));
 
 /** A key by its name, or the text that was typed or pasted. @param {string} key */
 function press(key) {
@@ -103,7 +103,7 @@ function listenToButtons() {
   });
   part("ask-hint").onclick = () => press("?");
   part("notes").onclick = () => press("/");
-  part("coach").onclick = () => report(ask("settings").then(({ settings }) => ask("settings", { change: { ...settings, coach: !settings.coach } })));
+  part("coach").onclick = () => report(ask("settings", {}).then(({ settings }) => ask("settings", { change: { ...settings, coach: !settings.coach } })));
   // A slip of the thumb must not cost a game.
   part("stop").onclick = () => (part("stop").textContent === "Give up" ? setText("stop", "Really?") : act("stop"));
   part("next").onclick = () => report(ask("next").then(takeTable));

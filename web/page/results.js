@@ -50,7 +50,7 @@ export function setUpResults() {
   Object.assign(fillers, { review: fillReview, share: fillShare, stats: fillStats });
   handle("export", "click", async () => download("codecrack-history.jsonl", "application/x-ndjson", await ask("export")));
   handle("import", "change", async () => {
-    const account = await ask("import", {}, (await chosenFile("import")).bytes);
+    const account = await ask("import", null, (await chosenFile("import")).bytes);
     await fillStats();
     return account;
   });

@@ -70,7 +70,7 @@ export function setUpRiddles() {
       part(`sheet-${name}`).replaceChildren(...part(`riddle-${name}`).cloneNode(true).childNodes);
       field(`sheet-${name}`).value = field(`riddle-${name}`).value;
     }
-    if (part("riddles").hidden && (await ask("settings")).list === "own") field("sheet-kind").value = "words";
+    if (part("riddles").hidden && (await ask("settings", {})).list === "own") field("sheet-kind").value = "words";
   };
   handle("sheet-print", "click", printSheet);
   handle("sheet-save", "click", async () => download("codecrack-worksheet.html", "text/html", await makeSheet()));

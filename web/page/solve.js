@@ -37,7 +37,7 @@ async function solveWith(clues) {
 
 export function setUpSolve() {
   fillers.solve = async () => {
-    const { lists } = await ask("settings");
+    const { lists } = await ask("settings", {});
     setChoices("solve-list", lists, field("solve-list").value || "common");
     return solveWith(given);
   };

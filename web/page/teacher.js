@@ -6,10 +6,24 @@ import { fillers, handle } from "./panel.js";
 /** A box of text that a keyboard can scroll. @param {string} text */
 const scrolling = (text) => Object.assign(make("p", "scroll", text), { tabIndex: 0 });
 
-/** @param {{name: string, bytes: Uint8Array}} file */
-async function useList({ name, bytes }) {
+/** The file that was read last. @type {{name: string, bytes: Uint8Array}} */
+let listFile;
+
+async function readList() {
+  const { name, bytes } = listFile;
+  const account = await ask("read-list", { name }, bytes);
+  part("list-legacy").hidden = account !== null;
+  if (account) return account;
+  const text = new TextDecoder(field("list-encoding").value).decode(bytes);
+  const decoded = await ask("read-list", { name }, new TextEncoder().encode(text));
+  return { words: "", skips: [], ...decoded, summary: decoded?.summary.replace("UTF-8", field("list-encoding").value) ?? "" };
+}
+
+/** @param {typeof listFile} file */
+async function useList(file) {
+  listFile = file;
   part("list-account").replaceChildren();
-  const { summary, words, skips } = await ask("read-list", { name }, bytes);
+  const { summary, words, skips } = await readList();
   const skipped = skips.length ? [make("h3", "", "Skipped"), scrolling(skips.join("\n"))] : [];
   part("list-account").replaceChildren(make("p", "", summary), scrolling(words), ...skipped);
   part("list-ready").hidden = false;
@@ -35,10 +49,14 @@ async function makeLink() {
 
 export function setUpTeacher() {
   fillers.list = async () => {
-    part("list-ready").hidden = (await ask("settings")).list !== "own";
+    part("list-ready").hidden = (await ask("settings", {})).list !== "own";
   };
   handle("list-use", "click", () => useList({ name: "your list", bytes: new TextEncoder().encode(field("list-text").value) }));
   handle("list-file", "change", async () => useList(await chosenFile("list-file")));
+  handle("list-encoding", "change", () => useList(listFile));
+  for (const choice of part("list-encoding").querySelectorAll("option")) {
+    choice.selected ||= (choice.dataset.for ?? "").split(" ").some((start) => `${navigator.language}-`.startsWith(`${start}-`));
+  }
   handle("list-save", "click", saveCopy);
   handle("link-form", "submit", makeLink);
 }

@@ -69,7 +69,7 @@ interface Results {
   "refresh": null;
   "review": { summary: string[]; turns: { guess: string; codes: string; grade: string; remark: string }[] };
   "settings": Options;
-  "read-list": { summary: string; words: string; skips: string[] };
+  "read-list": { summary: string; words: string; skips: string[] } | null;
   "own-list": object;
   "make-id": string;
   "stats": Stats[];

@@ -111,10 +111,9 @@ pub fn riddles(subject: &Subject, level: Level, seed: i64, wanted: usize) -> Res
         }
     };
     let key = |riddle: &Riddle| {
-        (
-            riddle.answer.clone(),
-            BTreeSet::from_iter(riddle.clues.iter().map(|told| told.guess.clone())),
-        )
+        let mut guesses = Vec::from_iter(riddle.clues.iter().map(|told| told.guess.clone()));
+        guesses.sort_unstable();
+        riddle.answer.clone() + &guesses.concat()
     };
     let (mut made, mut seen) = (Vec::new(), BTreeSet::new());
     while made.len() < wanted {

@@ -1,6 +1,6 @@
 //! Riddles about a scrambled word. The marks alone leave one code, so nobody needs the list.
 
-use std::{borrow::Cow, collections::BTreeSet};
+use std::borrow::Cow;
 
 use super::{Riddle, Told, drop_spare};
 use crate::{
@@ -45,7 +45,9 @@ pub fn make(
         let word = deck.draw(Level::Any);
         let real = if is_english { &common } else { list }.of_length(word.len());
         let real = real.clone().step_by(real.len() / 2000 + 1).map(Word::of).collect();
-        let fillers = BTreeSet::from_iter(sample().filter(|letter| !word.contains(letter)));
+        let mut fillers =
+            sample().filter(|letter| !word.contains(letter)).collect::<Word>().sorted().0;
+        fillers.dedup();
         let setting = WordSetting {
             kind,
             length: word.len(),
@@ -53,7 +55,7 @@ pub fn make(
             source: "",
             scrambled: true,
         };
-        let maker = Maker { setting, word, real, fillers: Vec::from_iter(fillers) };
+        let maker = Maker { setting, word, real, fillers };
         (0..ATTEMPTS).find_map(|attempt| {
             let code = scramble(&maker.word, list, 0, stream.below(u64::MAX)).ok()?;
             let clues = maker.clues(&code, level, attempt < ATTEMPTS / 2, stream)?;
@@ -189,9 +191,10 @@ fn sentence(Marked { guess, marks }: &Marked) -> String {
         _ => format!("the {} {}", ordinal(copies(&guess[..place], place)), upper(&guess[place])),
     };
     let part = |(mark, one, many): (Mark, &str, &str)| {
-        let mut names: Vec<String> =
-            (0..guess.len()).filter(|&place| marks[place] == mark).map(name).collect();
-        names.sort_by_key(|name| name.starts_with("the "));
+        let (single, repeated): (Vec<usize>, Vec<usize>) = (0..guess.len())
+            .filter(|&place| marks[place] == mark)
+            .partition(|&place| copies(guess, place) == 1);
+        let names: Vec<String> = single.into_iter().chain(repeated).map(name).collect();
         (!names.is_empty()).then(|| {
             capital(&format!("{} {}.", series(&names, "and"), plural(names.len(), one, many)))
         })

@@ -1,6 +1,6 @@
 //! Choosing a good guess at a scrambled word: the best of some codes, then improved letter by letter.
 
-use super::pool::{Numbers, Pool, Sample};
+use super::pool::{Numbers, Pool, Sample, by_use};
 use crate::{rules::ClueKind, words::adds_offence};
 
 /// How many possible codes are tried as guesses, and how many letters in each place.
@@ -25,13 +25,10 @@ pub fn best(pool: &Pool, kind: ClueKind, must_win: bool) -> Option<String> {
     let (mut least, start) = starts.min_by_key(|(cost, _)| *cost)?;
     let mut guess = start.clone();
 
-    let mut uses = std::collections::BTreeMap::<u16, usize>::new();
-    codes
-        .iter()
-        .flat_map(|sample| &sample.code)
-        .for_each(|&letter| *uses.entry(letter).or_default() += 1);
-    let mut letters: Vec<u16> = uses.keys().copied().collect();
-    letters.sort_by_key(|letter| std::cmp::Reverse(uses[letter]));
+    let held = || codes.iter().flat_map(|sample| &sample.code).map(|&letter| usize::from(letter));
+    let mut uses = vec![0; held().max()? + 1];
+    held().for_each(|letter| uses[letter] += 1);
+    let letters = by_use(&uses);
     // A possible code has a chance to win at once, which is worth a slightly worse split.
     least = least.saturating_sub((least / 10).max(2));
     for place in (0..guess.len()).cycle().take(if must_win { 0 } else { guess.len().max(10) }) {

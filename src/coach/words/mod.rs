@@ -177,11 +177,11 @@ impl Evidence for WordClues {
             };
             let possible: Vec<usize> = facts.at(place).filter(can_stand).collect();
             let is_open = possible.contains(&UNTRIED);
-            let mut names: Vec<&str> = (1..self.letters.len())
+            let mut names: Vec<String> = (1..self.letters.len())
                 .filter(|letter| {
                     possible.contains(letter) != is_open && facts.symbols[*letter].most > 0
                 })
-                .map(|letter| &*self.voice.names[letter])
+                .map(|letter| self.voice.names[letter].clone())
                 .collect();
             names.sort_unstable();
             match is_open {

@@ -58,6 +58,14 @@ pub struct Pool {
     judges: OnceCell<Vec<Sample>>,
 }
 
+/// The letters that are used at all, the most used first.
+pub fn by_use(uses: &[usize]) -> Vec<u16> {
+    let mut order: Vec<u16> =
+        (0..).zip(uses).filter(|(_, uses)| **uses > 0).map(|(letter, _)| letter).collect();
+    order.sort_by_key(|&letter| std::cmp::Reverse(uses[usize::from(letter)]));
+    order
+}
+
 impl Bag {
     /// The letters that may come next, each with the table entry that it leads to. An entry's
     /// number has a digit for each letter: how many copies of it are placed.
@@ -231,10 +239,7 @@ impl Pool {
 
     /// The letters of the words of this length, the commonest first.
     pub fn commonest(&self) -> impl Iterator<Item = Letter> {
-        let mut order: Vec<usize> =
-            (0..self.uses.len()).filter(|&letter| self.uses[letter] > 0).collect();
-        order.sort_by_key(|&letter| std::cmp::Reverse(self.uses[letter]));
-        order.into_iter().map(|letter| self.letters[letter])
+        by_use(&self.uses).into_iter().map(|letter| self.letters[usize::from(letter)])
     }
 
     pub fn lowest(&self, most: usize) -> Vec<String> {

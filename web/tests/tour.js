@@ -1,0 +1,81 @@
+// A visit to every screen. The tests audit each, and the screenshots show some.
+import { native, open } from "./support.js";
+
+export const idOf = (args) => native(`id ${args}`).trim();
+
+/** Plays whole games of both kinds, and calls `at` with the name of each screen. */
+export async function tour(context, url, at) {
+  const tab = await open(context, `#id=${idOf("safe --code 9300")}`, url);
+  const { page } = tab;
+  const see = async (name, selector, text) => {
+    await tab.shows(selector, text);
+    await at(name, tab);
+  };
+  await see("start", "#sum", "Sum 12");
+  await tab.guess("1234", "5678");
+  await page.keyboard.type("/5678/??90");
+  await tab.shows("#draft", "90");
+  await see("safe", "#hint", "scored nothing, so 5, 6, 7 and 8 are out.");
+  await page.keyboard.type("1\n");
+  await see("refused", "#alert", "Type 4 digits first.");
+  await tab.guess("2", "9449", "9203");
+  await tab.click("Coach");
+  await page.keyboard.type("5678");
+  await see("coach", "#warning", "can tell you nothing new");
+  await tab.guess("", "9300");
+  await see("won", "#status", "You cracked the safe in 7 guesses!");
+  await tab.click("Review");
+  await see("review", "#review", "415 → 63");
+  await tab.click("Close");
+  await tab.click("Share");
+  await see("share", "#share .outcome", "clipboard");
+
+  await tab.menu("Play a game ID");
+  await page.getByLabel("Game ID or link").fill(idOf("words --code crueed=reduce"));
+  await see("id", "#open-id", "Play");
+  await page.keyboard.press("Enter");
+  await tab.shows("#title", "Scrambled codewords");
+  await tab.guess("stared", "crudes");
+  for (const letter of "cr") await tab.click(new RegExp(`^${letter}\\b`, "i"));
+  await tab.click("Hint");
+  await see("words", "#hint", "Look at");
+  await tab.guess("ueed", "deruce");
+  await see("bonus", "#status", "That is not the word.");
+  await tab.guess("reduce");
+  await see("unscrambled", "#status", "You unscrambled it!");
+  await tab.click("Statistics");
+  await see("stats", "#stats", "Wins by number of guesses");
+
+  await tab.click("Close");
+  await tab.click("Menu");
+  await see("menu", "#menu", "For teachers");
+  await tab.click("How to play");
+  await see("help", "#help", "never the code");
+  await tab.menu("Options");
+  await see("options", "#options", "classic");
+  await tab.menu("Solve");
+  await page.getByLabel("Sum, if known").fill("12");
+  await page.keyboard.press("Tab");
+  await tab.shows("#solve-answer", "415 codes");
+  await page.locator("#solve-guess").fill("1234");
+  await page.locator("#solve-reply").fill("0,0");
+  await tab.click("Add");
+  await see("solve", "#solve-answer", "18 codes fit.");
+  await tab.menu("Word list");
+  await page.getByLabel("Paste your words").fill("planet\ncomet\nblack hole\norbit\n");
+  await tab.click("Use these words");
+  await see("list", "#list-account", "it is a phrase");
+  await tab.menu("Class link");
+  await page.getByLabel("Word or code").fill("planet");
+  await tab.click("Make a link");
+  await see("link", "#link .outcome", "clipboard");
+  await tab.menu("Worksheet");
+  await see("sheet", "#sheet", "Codewords");
+  await tab.click("Close");
+  await tab.click("Riddles");
+  await tab.shows("#riddle-question", "Find 3 digits");
+  await tab.click("Show a step");
+  await see("riddle", "#riddle-steps", /./);
+  await page.locator("#riddle-kind").selectOption("words");
+  await see("word-riddle", "#riddle-question", "shuffled word");
+}
