@@ -12,8 +12,8 @@ let drawn;
  * @param {Row} [scored]
  */
 function boardRow(view, label, content, scored) {
-  const count = (/** @type {number} */ number, /** @type {Mark} */ mark) => make("span", `count ${number ? MARK_CLASSES[mark] : ""}`, `${number} ${mark}`);
-  const counts = scored ? [count(scored.exact, "x"), count(scored.misplaced, "o")] : [];
+  const count = (/** @type {number} */ number, /** @type {Mark} */ mark) => make("span", `count ${number ? MARK_CLASSES[mark] : ""}`, String(number), make("i", "", mark));
+  const counts = scored ? [count(scored.exact, "x"), count(scored.misplaced, "o")] : [make("span", "count"), make("span", "count")];
   const row = make("div", "row", make("span", "number", String(label)), content, view.game === "safe" ? make("span", "counts", ...counts) : "");
   row.setAttribute("aria-hidden", "true");
   return row;
@@ -84,6 +84,7 @@ export function drawTable(table) {
   const isOver = view.phase === "over";
   const hadFocus = part("game").contains(document.activeElement);
   part("game").className = `${view.game} ${view.outcome ? "settled" : ""} ${view.length > (view.game === "safe" ? 6 : 9) ? "long" : ""}`;
+  part("game").style.setProperty("--length", String(view.length));
   setText("title", view.title);
   setText("progress", [view.progress, view.daily].filter(Boolean).join(" · "));
   setText("sum", view.sum === null ? "" : `Sum ${view.sum}`);

@@ -11,8 +11,12 @@ let listFile;
 
 async function readList() {
   const { name, bytes } = listFile;
-  const account = await ask("read-list", { name }, bytes);
-  part("list-legacy").hidden = account !== null;
+  const isLegacy = (/** @type {boolean} */ legacy) => (part("list-legacy").hidden = !legacy);
+  const account = await ask("read-list", { name }, bytes).catch((error) => {
+    isLegacy(false);
+    throw error;
+  });
+  isLegacy(account === null);
   if (account) return account;
   const text = new TextDecoder(field("list-encoding").value).decode(bytes);
   const decoded = await ask("read-list", { name }, new TextEncoder().encode(text));
