@@ -34,10 +34,16 @@ fn build(root: &Path) -> Result<()> {
     let mut packed = Vec::new();
     zopfli::compress(effort, zopfli::Format::Gzip, &module(root)?[..], &mut packed)?;
     let source = root.join("web/page");
-    let read = |name: &str| fs::read_to_string(source.join(name));
+    // A browser drops carriage returns before it checks a script against its hash.
+    let read =
+        |name: &str| fs::read_to_string(source.join(name)).map(|text| text.replace('\r', ""));
     let script = format!("\n{}", bundle(&source, "main.js", &mut Vec::new())?);
+    let boot = read("boot.js")?;
+    let hashes = [&boot, &script]
+        .map(|script| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script))));
     let page = read("index.html")?
-        .replace("{{hash}}", &BASE64_STANDARD.encode(Sha256::digest(&script)))
+        .replace("{{hashes}}", &hashes.join(" "))
+        .replace("/*{{boot}}*/", &boot)
         .replace(
             "/*{{style}}*/",
             &["base.css", "game.css", "panels.css"]

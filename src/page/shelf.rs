@@ -128,7 +128,7 @@ impl Shelf {
         saved.or(finished)
     }
 
-    /// The games that were left unfinished, the latest first.
+    /// The games that were left unfinished: those with moves first, and of each the latest.
     pub fn saved(&mut self) -> Vec<Record> {
         let keys: Vec<String> = self
             .values
@@ -137,7 +137,11 @@ impl Shelf {
             .filter_map(|key| key.strip_prefix(SAVED))
             .map(String::from)
             .collect();
-        keys.iter().filter_map(|key| self.record(key)).collect()
+        let (waiting, begun): (Vec<Record>, _) = keys
+            .iter()
+            .filter_map(|key| self.record(key))
+            .partition(|saved| saved.moves.is_empty());
+        [begun, waiting].concat()
     }
 
     pub fn history(&mut self) -> History {

@@ -25,6 +25,7 @@ use self::{
 
 /// Runs the command that the program's arguments name.
 pub fn run() -> ExitCode {
+    signals::survive_size_limit();
     let done = match Cli::try_parse() {
         Ok(cli) => dispatch(cli.command),
         Err(error) if error.use_stderr() => Err(Failure::Bad(error.render().to_string())),

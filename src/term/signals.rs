@@ -27,3 +27,9 @@ pub fn before_exit(tidy: impl FnOnce() + Send + 'static) {
 
 #[cfg(not(unix))]
 pub fn before_exit(_: impl FnOnce() + Send + 'static) {}
+
+/// Has a write beyond the user's limit on file sizes fail, where it would end the program.
+pub fn survive_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+}

@@ -1,6 +1,13 @@
 //! Tests that run the real program.
 
+mod coach;
+mod kept;
 mod line;
 mod lists;
+mod report;
+mod riddle;
 mod score;
+#[cfg(unix)]
+mod screen;
+mod strategy;
 mod support;

@@ -1,9 +1,8 @@
 // Asking the engine, which runs on a thread of its own so that the page never freezes.
-import { notify, part } from "./dom.js";
+import { notify } from "./dom.js";
 import { readStored, writeStored } from "./storage.js";
 
-const worker = new Worker(URL.createObjectURL(new Blob([part("worker").textContent ?? ""], { type: "text/javascript" })));
-worker.postMessage(part("module").textContent);
+const worker = self.engineThread;
 
 /** The game as the latest reply gave it, and who is told of each reply. */
 export const latest = {

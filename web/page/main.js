@@ -61,6 +61,7 @@ function setUpPlaces() {
 async function start() {
   const link = location.hash.slice(1);
   [setUpPanels, setUpPlaces, setUpPlay, setUpResults, setUpOptions, setUpSolve, setUpRiddles, setUpTeacher].forEach((setUp) => setUp());
+  part("game").hidden = link === RIDDLES;
   latest.listener = (table) => {
     showTable(table);
     markPlace();

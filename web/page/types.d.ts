@@ -80,3 +80,6 @@ interface Results {
   "sheet": string;
   "about": { rules: [string, string][]; notices: string };
 }
+
+/** `boot.js` starts it. */
+declare var engineThread: Worker;

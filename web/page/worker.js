@@ -5,12 +5,16 @@
 /** @type {Promise<Exports> | undefined} */
 let loaded;
 
+/** @param {string} text */
+function fromBase64(text) {
+  if ("fromBase64" in Uint8Array && typeof Uint8Array.fromBase64 === "function") return Uint8Array.fromBase64(text);
+  return Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
+}
+
 /** @param {string} packed */
 async function load(packed) {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  const bytes = fromBase64(packed);
+const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   const { instance } = await WebAssembly.instantiate(await new Response(unpacked).arrayBuffer());
   return /** @type {Exports} */ (instance.exports);
 }

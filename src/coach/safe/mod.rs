@@ -97,7 +97,8 @@ impl SafeClues {
     /// Why a guess cannot be the code.
     fn objection(&self, guess: &Code) -> Option<String> {
         let repeated = self.clues.iter().position(|clue| clue.guess == *guess && !clue.wins());
-let Some(index) = repeated.or_else(|| self.clues.iter().position(|clue| !clue.fits(guess))) else {
+        let Some(index) = repeated.or_else(|| self.clues.iter().position(|clue| !clue.fits(guess)))
+        else {
             let (ours, told) = (self.rules.sum(guess)?, self.sum?);
             return (ours != told).then(|| format!("its digits add up to {ours}, not {told}"));
         };

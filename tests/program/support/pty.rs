@@ -86,6 +86,15 @@ impl Terminal {
         self.until(text, |screen| screen.contents().contains(text))
     }
 
+    /// Waits until the program has been quiet for a moment.
+    #[allow(dead_code, reason = "the screenshots use it")]
+    pub fn settle(&mut self) -> &mut Terminal {
+        while let Ok(bytes) = self.output.recv_timeout(Duration::from_millis(200)) {
+            self.parser.process(&bytes);
+        }
+        self
+    }
+
     pub fn resize(&mut self, (cols, rows): (u16, u16)) -> &mut Terminal {
         self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();

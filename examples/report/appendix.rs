@@ -1,0 +1,37 @@
+//! The report's appendix, cut from the source.
+
+const HEADING: &str = "\n## Appendix: the code\n";
+
+/// A part's heading, its file, the file's text, and the text at which it starts and stops.
+const PARTS: [[&str; 5]; 3] = [
+    [
+        "Scoring",
+        "src/rules/score.rs",
+        include_str!("../../src/rules/score.rs"),
+        "/// Scores a guess at the standard",
+        "\n/// What one position",
+    ],
+    [
+        "The safe's loop",
+        "src/term/line/safe.rs",
+        include_str!("../../src/term/line/safe.rs"),
+        "/// Plays one safe",
+        "\npub fn counts",
+    ],
+    [
+        "The word game's loop",
+        "src/term/line/words.rs",
+        include_str!("../../src/term/line/words.rs"),
+        "/// Plays one codeword",
+        "\npub fn counts",
+    ],
+];
+
+/// The report, with its appendix as the source now stands.
+pub fn refreshed(report: &str) -> String {
+    let part = |[title, path, source, start, stop]: [&str; 5]| {
+        let code = &source[source.find(start).expect(start)..source.find(stop).expect(stop)];
+        format!("\n### {title}\n\nFrom [`{path}`](../{path}).\n\n````rust\n{code}````\n")
+    };
+    [report.split(HEADING).next().unwrap_or_default(), HEADING, &PARTS.map(part).concat()].concat()
+}

@@ -1,0 +1,221 @@
+//! The full screen, through a real pseudo-terminal.
+
+use std::process::Command;
+
+use crate::support::{Home, PROGRAM, pty::Terminal};
+
+const SIZES: [(u16, u16); 2] = [(80, 24), (40, 12)];
+
+fn start(home: &Home, program: &str, args: &[&str], env: &[(&str, &str)]) -> Terminal {
+    Terminal::start(program, args, &home.path(""), SIZES[0], env)
+}
+
+#[test]
+fn a_safe_is_played_from_the_first_hint_to_the_statistics() {
+    for size in SIZES {
+        let home = Home::new();
+        let mut terminal = home.terminal("play safe --code 9300", size);
+        terminal
+            .shows("SUM 12")
+            .shows("12 guesses left")
+            .send("1234\r5678\r??")
+            .shows("scored nothing");
+        terminal
+            .send("/5/")
+            .shows("-5-")
+            .send("\t")
+            .shows("11 codes fit.")
+            .send("1234")
+            .shows("1234 can tell you");
+        terminal
+            .send("\r9300\r")
+            .shows("4/12, 2 hints")
+            .send("r")
+            .shows("415 → 63")
+            .send("q")
+            .shows("s share");
+        terminal
+            .send("s")
+            .shows("●●●●")
+            .shows("copy it")
+            .send("q")
+            .shows("s share")
+            .send("\x1b")
+            .shows("Statistics");
+        terminal.send("s").shows("100% won").send("qq");
+        assert!(terminal.finish() && terminal.is_restored());
+    }
+}
+
+#[test]
+fn a_word_is_played_through_its_bonus_round() {
+    for size in SIZES {
+        let home = Home::new();
+        let mut terminal = home.terminal("play words --code tlisen=listen", size);
+        terminal
+            .shows("10 guesses left")
+            .send("abcdef\r")
+            .shows("9 guesses left")
+            .send("tlisen\r")
+            .shows("5 chances left");
+        terminal
+            .send("tlisne\r")
+            .shows("4 chances left")
+            .send("silent\r")
+            .shows("You unscrambled it!")
+            .send("\r")
+            .shows("10 guesses left");
+        terminal.send("#").shows("You gave up.").send("q").finish();
+        assert_eq!(home.run("stats --json", "").json()["words"]["played"], 2);
+    }
+}
+
+#[test]
+fn one_key_leads_from_the_menu_to_a_guess() {
+    let home = Home::new();
+    home.terminal("", SIZES[0])
+        .shows("Daily safe")
+        .send("s")
+        .shows("0% won")
+        .send("q1")
+        .shows("12 guesses left")
+        .send("0000\r")
+        .shows(" x ");
+}
+
+#[test]
+fn a_refused_guess_stays_and_shortcuts_type_nothing() {
+    let home = Home::new();
+    let mut terminal = home.terminal("play words --code atil=tail", SIZES[1]);
+    // Ctrl-B, Alt-c and Cmd-d, then a press and a release of t.
+    terminal
+        .shows("10 guesses left")
+        .send("a\x02\x1bc\x1b[100;9u\x1b[116;1:1u\x1b[116;1:3u\r")
+        .shows("Type 4 letters first. You have 2.");
+    terminal.send("7").shows("not a letter").send("il\r").shows("Cracked in 1 guess!");
+}
+
+#[test]
+fn marks_read_without_colour_and_a_key_keeps_its_best() {
+    let home = Home::new();
+    let mut terminal =
+        start(&home, PROGRAM, &["play", "words", "--code", "atil=tail"], &[("NO_COLOR", "1")]);
+    terminal
+        .shows("10 guesses left")
+        .send("aibc\rbaaa\r")
+        .shows("8 guesses left")
+        .shows(" Ax ")
+        .shows(" Io ")
+        .shows(" B_ ");
+    let screen = terminal.parser.screen();
+    let mut cells =
+        (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
+    assert!(cells.all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2]));
+}
+
+#[test]
+fn a_small_screen_keeps_the_last_clues_and_the_message_in_view() {
+    let home = Home::new();
+    let mut terminal = home.terminal("play safe --code 9300", SIZES[0]);
+    terminal
+        .shows("LOCKED")
+        .send(&"1111\r".repeat(9))
+        .send("2345\r67\r")
+        .shows("You have 2.")
+        .resize(SIZES[1]);
+    terminal.until("the small board", |screen| !screen.contents().contains("LOCKED"));
+    for part in [
+        "SUM 12",
+        "2 guesses left",
+        "2   3   4   5",
+        "6   7   _",
+        "You have 2.",
+        "right place",
+        "? hint",
+    ] {
+        terminal.shows(part);
+    }
+    terminal.resize((10, 3)).shows("Too small").resize(SIZES[0]).shows("LOCKED");
+}
+
+#[test]
+fn wide_letters_and_pasted_text_are_taken_whole() {
+    let home = Home::new();
+    let mut terminal = home.terminal("play words --code 校学=学校", SIZES[0]);
+    terminal
+        .shows("10 guesses left")
+        .send(&format!("\x1b[200~{}\x1b[201~", "z".repeat(3000)))
+        .shows("too long");
+    terminal
+        .send("\x1b[200~学 校\n\x1b[201~")
+        .shows("│ 学 ││ 校 │")
+        .send("\r")
+        .shows("9 guesses left");
+}
+
+#[test]
+fn a_game_that_was_left_resumes_under_its_own_rules() {
+    let home = Home::new();
+    let mut terminal = home.terminal("play safe --code 9300", SIZES[0]);
+    terminal.shows("SUM 12").send("1234\r93\x1b").shows("Options").send("o").shows("Safe rules");
+    terminal.send("\t\t\t\t ").shows("mastermind").send("\x03").finish();
+    let mut terminal = home.terminal("", SIZES[0]);
+    terminal
+        .shows("Options")
+        .send("1")
+        .shows("Resuming")
+        .send("00\r")
+        .shows("in 2")
+        .send("\r")
+        .shows("from 1-6");
+}
+
+#[test]
+fn the_terminal_is_restored_however_the_program_ends() {
+    for ending in ["\x03", "-TERM", "-HUP", "-INT"] {
+        let home = Home::new();
+        let mut terminal = home.terminal("play safe", SIZES[0]);
+        assert!(!terminal.shows("12 guesses left").is_restored());
+        if ending.starts_with('-') {
+            let script = format!("kill {ending} {}", terminal.child.process_id().unwrap());
+            assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
+        } else {
+            terminal.send(ending);
+        }
+        terminal.finish();
+        assert!(terminal.is_restored(), "{ending:?}");
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_to_the_shell_and_fg_takes_it_back() {
+    let home = Home::new();
+    let script = "set -m; \"$0\" play safe --code 9300; echo paused; read line; fg";
+    let mut terminal = start(&home, "sh", &["-c", script, PROGRAM], &[]);
+    assert!(
+        terminal
+            .shows("SUM 12")
+            .send("1234\r")
+            .shows("11 guesses")
+            .send("\x1a")
+            .shows("paused")
+            .is_restored()
+    );
+    assert!(
+        terminal.send("\r").shows("11 guesses").send("9300\r").shows("OPEN").send("q").finish()
+    );
+}
+
+#[test]
+fn a_dumb_terminal_and_plain_get_line_mode() {
+    let home = Home::new();
+    start(&home, PROGRAM, &["play", "safe"], &[("TERM", "dumb")]).shows("Guess 1. ");
+    assert!(
+        !home
+            .terminal("daily safe --plain", SIZES[0])
+            .shows("Guess 1. ")
+            .parser
+            .screen()
+            .alternate_screen()
+    );
+}
