@@ -29,8 +29,12 @@ fn escaped(text: &str) -> String {
 }
 
 pub fn draw(screen: &Screen, title: &str) -> String {
-    let ((rows, columns), (wide, high)) = (screen.size(), CELL);
-    let rows = if screen.alternate_screen() { rows } else { screen.cursor_position().0 + 1 };
+    let ((wide, high), columns) = (CELL, screen.size().1.get());
+    let rows = if screen.alternate_screen() {
+        screen.size().0.get()
+    } else {
+        screen.cursor_position().0 + 1
+    };
     let (mut shapes, mut texts) = (String::new(), String::new());
     for row in 0..rows {
         // Each style's characters on this row, and where they stand.

@@ -6,5 +6,5 @@ mod appendix;
 #[test]
 fn the_appendix_is_fresh() {
     let report = include_str!("../../docs/report.md");
-    assert!(appendix::refreshed(report) == report, "The appendix is stale. Run `cargo report`.");
+    assert!(appendix::refreshed(report) == report, "The appendix is stale. Run `cargo figures`.");
 }

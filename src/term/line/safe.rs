@@ -4,10 +4,7 @@ use super::turn::Turns;
 use crate::{
     game::{Outcome, Phase},
     rules::{Safe, Score},
-    term::{
-        console::{say, say_wrapped},
-        failure::Done,
-    },
+    term::{console::say, failure::Done},
     text::count,
 };
 
@@ -51,13 +48,7 @@ fn wanted(Safe { rules, .. }: &Safe) -> String {
 }
 
 fn explain_safe(safe: &Safe) -> Done {
-    let (code, noun) = (safe.rules.describe(), safe.rules.symbols.noun());
-    say_wrapped(
-        "",
-        &format!(
-            "Find {code} in {}. Enter ? for a hint or # to give up. After the game, ? reviews it.",
-            count(safe.limit, "guess")
-        ),
-    )?;
+    let (guesses, noun) = (count(safe.limit, "guess"), safe.rules.symbols.noun());
+    say(format!("You have {guesses}. ? gives a hint, or a review at the end, and # gives up."))?;
     say(format!("Right Loc. counts right {noun}s in the right place, Wrong Loc. those elsewhere."))
 }

@@ -50,7 +50,7 @@ impl Scene<'_> {
         let number = index + 1;
         match self.hint {
             Some(hint) if hint.clues.contains(&index) => {
-                Span::styled(format!("{number:>2} ?"), Tone::Brass.fill())
+                Span::styled(format!("{number:>2}? "), Tone::Alert.ink().bold())
             }
             _ if index == self.view.rows.len() && self.view.phase == Phase::Guessing => {
                 brass(format!("{number:>2}▸ "))

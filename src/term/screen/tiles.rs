@@ -93,7 +93,7 @@ pub fn tall(label: Span<'static>, tiles: &[Tile], wide: usize) -> [Line<'static>
             (mark.map_or(*edge, Tone::Mark), format!(" {} ", padded(letter, wide)));
         let is_filled = mark.is_some() && *COLOURED;
         let [top, side, bottom] = if is_filled {
-            [["▗", "▄", "▖"], ["▐", "", "▌"], ["▝", "▀", "▘"]]
+            [["▗", "▄", "▖"], ["▐", "", "▌"], ["▐", " ", "▌"]]
         } else {
             [["╭", "─", "╮"], ["│", "", "│"], ["╰", "─", "╯"]]
         };
@@ -107,12 +107,15 @@ pub fn tall(label: Span<'static>, tiles: &[Tile], wide: usize) -> [Line<'static>
             Span::styled(letter, if mark.is_some() { tone.fill() } else { BOLD }),
             ink(side[2].into()),
         ]);
-        let sign = Span::styled(sign, if mark.is_some() { BOLD } else { tone.ink() });
-        lines[2].extend([
-            ink([bottom[0], bottom[1]].concat()),
-            sign,
-            ink(bottom[1].repeat(wide) + bottom[2]),
-        ]);
+        let edge = Span::styled(
+            format!(
+                "{}{sign}{}",
+                bottom[1].repeat(1 + wide - usize::from(!is_filled)),
+                if is_filled { "" } else { bottom[1] }
+            ),
+            if is_filled { tone.fill().not_bold() } else { tone.ink() },
+        );
+        lines[2].extend([ink(bottom[0].into()), edge, ink(bottom[2].into())]);
     }
     lines
 }

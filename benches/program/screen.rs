@@ -22,7 +22,7 @@ fn figure(terminal: &Terminal, file: &str, name: &str) -> Option<u64> {
 }
 
 pub fn run(bench: &Bench) {
-    let sample = include_str!("../tests/fixtures/v1/history.jsonl").lines().next().unwrap();
+    let sample = include_str!("../../tests/fixtures/v1/history.jsonl").lines().next().unwrap();
     std::fs::create_dir_all(bench.folder().join("data")).unwrap();
     for games in [0, 10_000] {
         let history: String =

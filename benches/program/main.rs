@@ -4,7 +4,7 @@
 mod coach;
 mod lists;
 mod measure;
-#[path = "../tests/program/support/pty.rs"]
+#[path = "../../tests/program/support/pty.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod pty;
 mod screen;
