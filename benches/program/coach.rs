@@ -14,7 +14,7 @@ fn play(bench: &Bench, args: &str, symbols: &[u8], game: u64) -> [Duration; 2] {
     }
     while !said.contains("try again") {
         let mut guess = String::new();
-        for hints in 0.. {
+        for hints in 0..100 {
             let (hint, time) = dialogue.answer("?");
             slowest = slowest.max(time);
             if let Some((_, rest)) = hint

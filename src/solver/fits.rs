@@ -9,11 +9,13 @@ use crate::{
 };
 
 /// Up to this many arrangements are all tried. Beyond it they are sampled.
-const MAX_TRIED: u64 = 3_000_000;
+const MAX_TRIED: u64 = 1_100_000;
 
 /// How many arrangements a sample tries, at most, and how many codes it wants.
 const DRAWS: u64 = 400_000;
 const WANTED: usize = 3000;
+
+const MAX_SORTED: usize = 50_000;
 
 /// How many of the lowest codes are always known.
 const LOWEST: usize = 100;
@@ -23,7 +25,7 @@ pub struct Fits {
     pub count: u64,
     /// There were too many to try, so `count` is an estimate.
     pub estimated: bool,
-    /// All of them or, where the count is estimated, a sample. Lowest first.
+    /// All of them or, where the count is estimated, a sample. Lowest first, unless they are very many.
     pub codes: Vec<Code>,
     /// The lowest hundred.
     pub lowest: Vec<Code>,
@@ -39,17 +41,29 @@ struct Search<'a> {
     guessed: Vec<Bag>,
 }
 
+/// A number that orders codes of one length, and is quicker to compare.
+fn rank(code: &Code) -> u64 {
+    match *code {
+        Code::Four(symbols) => u64::from(u32::from_be_bytes(symbols)) << 32,
+        Code::Other(symbols, _) => u64::from_be_bytes(symbols),
+    }
+}
+
+fn sort(codes: &mut [Code]) {
+    codes.sort_unstable_by_key(rank);
+}
+
 /// Whether any code of the rules gives a clue's score.
 pub fn any_fits(rules: &Rules, clue: &Clue) -> bool {
     // Symbols that the guess lacks are all alike, so few of them are needed.
     let (mut order, lacking): (Vec<u8>, Vec<u8>) =
         (0..rules.symbols.count()).partition(|symbol| clue.guess.contains(symbol));
     order.extend(lacking);
-    let rank = |symbol: &u8| order.iter().position(|other| other == symbol).unwrap_or(0) as u8;
+    let renamed = |symbol: &u8| order.iter().position(|other| other == symbol).unwrap_or(0) as u8;
     let needed = clue.guess.symbol_set().count_ones() as usize
         + if rules.distinct { rules.length } else { 1 };
     let rules = Rules { symbols: rules.symbols.lowest(needed), ..*rules };
-    let clues = [Clue { guess: clue.guess.iter().map(rank).collect(), ..*clue }];
+    let clues = [Clue { guess: clue.guess.iter().map(renamed).collect(), ..*clue }];
     let (search, bags) = Search::start(&rules, None, &clues);
     bags.chunks(1).any(|bag| {
         let mut codes = Vec::new();
@@ -83,7 +97,11 @@ pub fn fits(rules: &Rules, sum: Option<usize>, clues: &[Clue]) -> Fits {
     }
     let mut codes = Vec::new();
     search.arrange(&bags, usize::MAX, &mut codes);
-    let lowest = codes.iter().take(LOWEST).copied().collect();
+    let mut lowest = Vec::new();
+match codes.len() {
+..=MAX_SORTED => lowest.extend(codes.iter().take(LOWEST)),
+_ => search.arrange(&bags, LOWEST, &mut lowest),
+}
     Fits { count: codes.len() as u64, estimated: false, codes, lowest }
 }
 
@@ -131,33 +149,41 @@ impl<'a> Search<'a> {
         bag[symbol] = 0;
     }
 
-    /// Lists the arrangements of the bags that fit, lowest first, until there are `most`.
+    /// Lists the arrangements of the bags that fit, or the lowest `most` of them.
     fn arrange(&self, bags: &[Bag], most: usize, codes: &mut Vec<Code>) {
+        let mut missing: Vec<u8> = self.clues.iter().map(|clue| clue.score.exact as u8).collect();
         for bag in bags {
-            let missing: Vec<u8> = self.clues.iter().map(|clue| clue.score.exact as u8).collect();
-            let bar = codes.get(most.saturating_sub(1)).copied();
-            self.place(&mut bag.clone(), &mut [0; MAX_LENGTH], 0, &mut missing.clone(), bar, codes);
-            if codes.len() >= most {
-                codes.sort_unstable();
+            let (before, bar) = (codes.len(), codes.get(most.saturating_sub(1)).map(rank));
+            self.place(
+                &mut bag.clone(),
+                &mut [0; MAX_LENGTH],
+                0,
+                &mut missing,
+                bar.unwrap_or(u64::MAX),
+                codes,
+            );
+            if codes.len() > before && codes.len() >= most {
+                sort(codes);
                 codes.truncate(most);
-            }
-        }
-        codes.sort_unstable();
-    }
+}
+}
+// Sorting a million codes would take longer than finding them.
+if codes.len() <= MAX_SORTED { sort(codes); }
+}
 
-    /// Fills the positions from `at` on, with codes below `bar`.
+    /// Fills the positions from `at` on, with codes whose rank is not above `bar`.
     fn place(
         &self,
         bag: &mut Bag,
         code: &mut [u8; MAX_LENGTH],
         at: usize,
         missing: &mut [u8],
-        bar: Option<Code>,
+        bar: u64,
         codes: &mut Vec<Code>,
     ) {
         let room = self.rules.length - at;
         if missing.iter().any(|&missing| usize::from(missing) > room)
-            || bar.is_some_and(|bar| code[..at] > bar[..at])
+            || u64::from_be_bytes(*code) > bar
         {
             return;
         } else if room == 0 {
@@ -172,6 +198,7 @@ impl<'a> Search<'a> {
                 bag[usize::from(symbol)] -= 1;
                 (0..missing.len()).for_each(|clue| missing[clue] -= hits(clue));
                 self.place(bag, code, at + 1, missing, bar, codes);
+                code[at] = 0;
                 (0..missing.len()).for_each(|clue| missing[clue] += hits(clue));
                 bag[usize::from(symbol)] += 1;
             }
@@ -194,7 +221,7 @@ impl<'a> Search<'a> {
             codes.extend(self.clues.iter().all(|clue| clue.fits(&code)).then(|| Code::new(&code)));
         }
         let count = total * codes.len() as u64 / draws;
-        codes.sort_unstable();
+        sort(&mut codes);
         codes.dedup();
         (codes.len() >= LOWEST).then_some((count, codes))
     }

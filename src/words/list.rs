@@ -5,10 +5,40 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use crate::rules::{Level, letter_count};
+use crate::rules::{Level, MAX_LETTERS, letter_count};
 
-/// Normalised words, each once, in the order in which they were added.
-pub type WordSet = indexmap::IndexSet<Box<str>, foldhash::fast::RandomState>;
+/// Normalised words, each once. They are in order of length, and otherwise as they were added.
+#[derive(Debug, Default)]
+pub struct WordSet([indexmap::IndexSet<Box<str>, foldhash::fast::RandomState>; MAX_LETTERS + 1]);
+
+impl WordSet {
+    /// Adds a word, and says if it was new.
+    pub fn insert(&mut self, word: Box<str>) -> bool {
+        self.0.get_mut(letter_count(&word)).is_some_and(|alike| alike.insert(word))
+    }
+
+    /// How many words have fewer letters than this.
+    fn shorter_than(&self, length: usize) -> usize {
+        self.0.iter().take(length).map(|alike| alike.len()).sum()
+    }
+
+    pub fn len(&self) -> usize {
+        self.shorter_than(usize::MAX)
+    }
+
+    fn place_of(&self, word: &str) -> Option<usize> {
+        let length = letter_count(word);
+        Some(self.0.get(length)?.get_index_of(word)? + self.shorter_than(length))
+    }
+
+    fn get(&self, mut place: usize) -> Option<&str> {
+        self.0.iter().find_map(|alike| {
+            let word = alike.get_index(place);
+            place = place.saturating_sub(alike.len());
+            word.map(|word| &**word)
+        })
+    }
+}
 
 /// At least one playable word. A clone shares the words.
 #[derive(Clone, Debug)]
@@ -23,13 +53,13 @@ static COMMON: LazyLock<WordList> =
     LazyLock::new(|| built_in(include_str!("../../data/common.txt")));
 
 fn built_in(text: &str) -> WordList {
-    WordList::new(text.lines().map(Box::from).collect())
-        .withdraw(include_str!("../../data/withdrawn.txt"))
+    let mut words = WordSet::default();
+    text.lines().for_each(|word| _ = words.insert(word.into()));
+    WordList::new(words).withdraw(include_str!("../../data/withdrawn.txt"))
 }
 
 impl WordList {
-    pub(super) fn new(mut words: WordSet) -> WordList {
-        words.sort_by_cached_key(|word| letter_count(word) as u8);
+    pub(super) fn new(words: WordSet) -> WordList {
         WordList { words: Arc::new(words), withdrawn: Vec::new() }
     }
 
@@ -52,7 +82,7 @@ impl WordList {
 
     /// This list, with the words on the lines of `text` no longer dealt.
     pub fn withdraw(mut self, text: &str) -> WordList {
-        self.withdrawn.extend(text.lines().filter_map(|word| self.words.get_index_of(word)));
+        self.withdrawn.extend(text.lines().filter_map(|word| self.words.place_of(word)));
         self
     }
 
@@ -63,19 +93,19 @@ impl WordList {
 
     /// The word at a place, unless it was withdrawn.
     pub fn get(&self, place: usize) -> Option<&str> {
-        self.words.get_index(place).filter(|_| !self.withdrawn.contains(&place)).map(|word| &**word)
+        self.words.get(place).filter(|_| !self.withdrawn.contains(&place))
     }
 
     /// The words in play that have this many letters.
     pub fn of_length(&self, length: usize) -> impl ExactSizeIterator<Item = &str> + Clone {
-        let first = |length| self.words.partition_point(|word| letter_count(word) < length);
+        let first = |length| self.words.shorter_than(length);
         let words: Vec<&str> =
             (first(length)..first(length + 1)).filter_map(|place| self.get(place)).collect();
         words.into_iter()
     }
 
     pub fn contains(&self, word: &str) -> bool {
-        self.words.contains(word)
+        self.words.place_of(word).is_some()
     }
 
     /// The places of a level's words: a third of the list, and never none.

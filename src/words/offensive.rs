@@ -31,8 +31,9 @@ pub fn adds_offence(text: &str, source: &str) -> bool {
     let text = unaccented(text);
     (2..=text.len()).any(|end| {
         let rest = &text.as_bytes()[end - 2..];
-        let is_added =
-            |word: &&str| rest.starts_with(word.as_bytes()) && !unaccented(source).contains(word);
-        BY_START[slot(rest)].iter().any(is_added)
+        // The last letter turns most words away, and is quicker to compare than them all.
+let may_be = |word: &str| rest.get(word.len() - 1) == word.as_bytes().last();
+let is_added = |word: &&str| may_be(word) && rest.starts_with(word.as_bytes()) && !unaccented(source).contains(word);
+BY_START[slot(rest)].iter().any(is_added)
     })
 }

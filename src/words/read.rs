@@ -138,7 +138,7 @@ impl Found {
     }
 
     fn finish(mut self, encoding: &str, shape: &str) -> Result<Reading> {
-        if self.words.is_empty() {
+        if self.words.len() == 0 {
             let first = self.skips.first().map_or("It is empty.", String::as_str);
             return Err(format!(
                 "It has no usable word. {first} Write one word of 2 to 16 letters on each line."

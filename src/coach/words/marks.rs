@@ -85,7 +85,7 @@ impl WordClues {
             bits(facts.settled()).take(spare).for_each(|place| code[place] = UNTRIED);
         }
         let fill = |skipped: usize| {
-            let mut fresh = fresh.iter().skip(skipped);
+            let mut fresh = fresh.iter().cycle().skip(skipped).take(fresh.len());
             let letter = |(place, &letter): (usize, &usize)| {
                 let again = || {
                     facts

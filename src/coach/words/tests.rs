@@ -203,6 +203,17 @@ fn a_word_that_no_list_has_is_cracked_by_its_marks() {
     );
 }
 
+#[test]
+fn a_suggestion_has_the_codes_length_even_where_no_word_has() {
+    for length in 2..=16 {
+        let guess =
+            WordClues::new(WordSetting::of_game(ClueKind::Counted, length, None), Vec::new())
+                .best(false)
+                .unwrap();
+        assert!(guess.len() == length && !words::adds_offence(&guess, ""), "{guess}");
+    }
+}
+
 /// Prints the figures in `docs/coach.md`.
 #[test]
 #[ignore = "slow unless built with --release"]

@@ -82,14 +82,15 @@ impl List<'_> {
 pub fn draw(frame: &mut Frame<'_>, chosen: usize, stats: Option<&[Stats; 2]>, alert: Option<&str>) {
     let width = list_width(frame);
     let head = if width >= 48 && stage(frame).height >= 20 {
-        let marks = [Mark::Exact, Mark::Misplaced, Mark::Absent, Mark::Exact];
+        let marks = [Mark::Absent, Mark::Misplaced, Mark::Misplaced, Mark::Exact];
         let tile = |(place, letter): (usize, char)| Tile {
             letter: letter.into(),
-            mark: marks.get(place).copied(),
+            mark: Some(marks[place.min(3)]),
             edge: Tone::Brass,
         };
         let logo = tall(gap(2), &Vec::from_iter("CODECRACK".chars().enumerate().map(tile)), 1);
-        [&logo[..], &[Line::from("  Two code-breaking games, with a coach.")]].concat()
+        [&logo[..], &[Line::default(), Line::from("  Two code-breaking games, with a coach.")]]
+            .concat()
     } else {
         vec![Line::from(brass("codecrack"))]
     };
