@@ -46,7 +46,8 @@ pub fn run(bench: &Bench) {
     for (args, symbols, games) in [
         ("safe", digits, 400),
         ("words --no-bonus --wordlist common", letters, 200),
-        ("safe --length 8 --symbols 0-9A-F", digits, 6),
+        ("safe --length 6", digits, 6),
+        ("safe --length 8 --symbols 0-9A-F", digits, 2),
         ("words --no-bonus --code misunderstanding", letters, 6),
         ("words --no-bonus --wordlist list.txt", letters, 6),
     ] {

@@ -26,12 +26,11 @@ pub fn run(bench: &Bench) {
     let mut first = None;
     for words in [250_000, 500_000, 1_000_000] {
         write_list(bench, words);
-        let read = || bench.run("words --wordlist list.txt");
-        let time = median(5, || read().time);
+        let megabytes = bench.run("words --wordlist list.txt").megabytes;
+        let time = median(5, || bench.first_prompt("words --wordlist list.txt"));
         let each = time.as_secs_f64() / words as f64;
         let more = format!(
-            "{:.0} MB, {:.2} x the first per word",
-            read().megabytes,
+            "{megabytes:.0} MB, {:.2} x the first per word",
             each / *first.get_or_insert(each)
         );
         bench.report(&format!("a list of {words} words"), time, &more);

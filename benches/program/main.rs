@@ -10,20 +10,16 @@ mod pty;
 mod screen;
 mod solver;
 
-use std::time::Instant;
-
 use measure::{Bench, median};
 
 /// The time to the first prompt of each game.
 fn start(bench: &Bench) {
     for args in ["safe", "words", "words --wordlist common"] {
-        let once = || {
-            let start = Instant::now();
-            let mut dialogue = bench.dialogue(args);
-            dialogue.prompt();
-            start.elapsed()
-        };
-        bench.report(&format!("first prompt of {args}"), median(101, once), "");
+        bench.report(
+            &format!("first prompt of {args}"),
+            median(101, || bench.first_prompt(args)),
+            "",
+        );
     }
 }
 

@@ -88,6 +88,13 @@ impl Bench {
         Dialogue(self.command(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap())
     }
 
+    pub fn first_prompt(&self, args: &str) -> Duration {
+        let start = Instant::now();
+        let mut dialogue = self.dialogue(args);
+        dialogue.prompt();
+        start.elapsed()
+    }
+
     pub fn report(&self, what: &str, time: Duration, more: &str) {
         let (milliseconds, ratio) = (time.as_secs_f64() * 1e3, time.div_duration_f64(self.empty));
         println!("  {what:<52} {milliseconds:>8.1} ms {ratio:>7.1} x empty  {more}");

@@ -1,7 +1,8 @@
 //! `strategy` beside other programs, one thread against one thread.
 //!
 //! `--mmstrat PATH` names a build of mmstrat. mikemag/Mastermind fixes its game when it is
-//! compiled, so `--mikemag-4x10 PATH` and `--mikemag-5x8 PATH` name a build each.
+//! compiled, so `--mikemag-4x10 PATH` and `--mikemag-5x8 PATH` name a build each. A peer
+//! runs in its own folder.
 
 use std::{process::Command, time::Duration};
 
@@ -20,7 +21,10 @@ const WORK: [(&str, &str, &str); 4] = [
 
 fn peer(name: &str) -> Option<Command> {
     let path = std::env::args().skip_while(|arg| *arg != format!("--{name}")).nth(1)?;
-    Some(Command::new(std::fs::canonicalize(path).expect("the peer's binary")))
+    let path = std::fs::canonicalize(path).expect("the peer's binary");
+    let mut command = Command::new(&path);
+    command.current_dir(path.parent()?).env("OMP_NUM_THREADS", "1");
+    Some(command)
 }
 
 /// The quickest of three runs, or the one run of something slow.
@@ -50,12 +54,7 @@ pub fn run(bench: &Bench) {
             .for_each(|mmstrat| _ = mmstrat.args(["-S", "-q"]).args(mmstrat_args.split(' ')));
         for (peer, command) in peers {
             let Some(mut command) = command else { continue };
-            let theirs = best(|| {
-                cost(
-                    command.current_dir(bench.folder()).env("OMP_NUM_THREADS", "1"),
-                    one.time * PATIENCE,
-                )
-            });
+            let theirs = best(|| cost(&mut command, one.time * PATIENCE));
             let (ratio, over) =
                 (theirs.time.div_duration_f64(one.time), if theirs.ended { "" } else { "over " });
             println!(

@@ -98,10 +98,10 @@ pub fn fits(rules: &Rules, sum: Option<usize>, clues: &[Clue]) -> Fits {
     let mut codes = Vec::new();
     search.arrange(&bags, usize::MAX, &mut codes);
     let mut lowest = Vec::new();
-match codes.len() {
-..=MAX_SORTED => lowest.extend(codes.iter().take(LOWEST)),
-_ => search.arrange(&bags, LOWEST, &mut lowest),
-}
+    match codes.len() {
+        ..=MAX_SORTED => lowest.extend(codes.iter().take(LOWEST)),
+        _ => search.arrange(&bags, LOWEST, &mut lowest),
+    }
     Fits { count: codes.len() as u64, estimated: false, codes, lowest }
 }
 
@@ -165,11 +165,13 @@ impl<'a> Search<'a> {
             if codes.len() > before && codes.len() >= most {
                 sort(codes);
                 codes.truncate(most);
-}
-}
-// Sorting a million codes would take longer than finding them.
-if codes.len() <= MAX_SORTED { sort(codes); }
-}
+            }
+        }
+        // Sorting a million codes would take longer than finding them.
+        if codes.len() <= MAX_SORTED {
+            sort(codes);
+        }
+    }
 
     /// Fills the positions from `at` on, with codes whose rank is not above `bar`.
     fn place(

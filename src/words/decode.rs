@@ -62,7 +62,8 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str)> {
         return refuse("not a text file");
     }
     let breaks = ['\r', '\x0b', '\x0c', '\u{85}', '\u{2028}', '\u{2029}'];
-    if text.contains(breaks) {
+    let has_breaks = breaks.iter().any(|&other| text.contains(other));
+    if has_breaks {
         text = Cow::Owned(text.replace("\r\n", "\n").replace(breaks, "\n"));
     }
     Ok((text, encoding))
@@ -88,6 +89,9 @@ fn form(bytes: &[u8]) -> Result<Form> {
         _ => {}
     }
     // A few bad bytes in what is otherwise UTF-8 should cost only their own entries.
+    if str::from_utf8(bytes).is_ok() {
+        return Ok(Form::Utf8);
+    }
     let (mut good, mut bad) = (0, 0);
     for chunk in bytes.utf8_chunks() {
         good += chunk.valid().bytes().filter(|&byte| byte >= 0xc0).count();

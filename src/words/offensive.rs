@@ -29,11 +29,14 @@ fn unaccented(text: &str) -> Cow<'_, str> {
 /// Whether normalised `text` spells or contains an offensive word that `source` does not.
 pub fn adds_offence(text: &str, source: &str) -> bool {
     let text = unaccented(text);
+    let by_start = &*BY_START;
     (2..=text.len()).any(|end| {
         let rest = &text.as_bytes()[end - 2..];
         // The last letter turns most words away, and is quicker to compare than them all.
-let may_be = |word: &str| rest.get(word.len() - 1) == word.as_bytes().last();
-let is_added = |word: &&str| may_be(word) && rest.starts_with(word.as_bytes()) && !unaccented(source).contains(word);
-BY_START[slot(rest)].iter().any(is_added)
+        let may_be = |word: &str| rest.get(word.len() - 1) == word.as_bytes().last();
+        let is_added = |word: &&str| {
+            may_be(word) && rest.starts_with(word.as_bytes()) && !unaccented(source).contains(word)
+        };
+        by_start[slot(rest)].iter().any(is_added)
     })
 }

@@ -1,7 +1,9 @@
 //! Which orders of a word's letters may be its code.
 
+use arrayvec::ArrayVec;
+
 use super::adds_offence;
-use crate::rules::Word;
+use crate::rules::{MAX_LETTERS, Word};
 
 /// How many orders are tried before a word is given up: all of them, for up to 7 letters.
 const MAX_ORDERS: usize = 5040;
@@ -36,11 +38,14 @@ pub fn scrambles(word: &Word) -> impl Iterator<Item = Word> {
 
 /// Whether a usable, normalised word has a fit scramble.
 pub fn can_scramble(word: &str) -> bool {
-    // Nearly every word can be spelled backwards, and this spares a long list the splitting.
+    // Nearly every word can be spelled backwards or turned round, which spares a long list the splitting.
     if word.is_ascii() {
-        let backwards: String = word.chars().rev().collect();
-        if backwards != word && !adds_offence(&backwards, word) {
-            return true;
+        let mut order: ArrayVec<u8, MAX_LETTERS> = word.bytes().rev().take(MAX_LETTERS).collect();
+        for _ in 0..word.len() {
+            if str::from_utf8(&order).is_ok_and(|code| code != word && !adds_offence(code, word)) {
+                return true;
+            }
+            order.rotate_left(1);
         }
     }
     scrambles(&Word::of(word)).next().is_some()
