@@ -29,6 +29,7 @@ fn play(bench: &Bench, args: &str, symbols: &[u8], game: u64) -> [Duration; 2] {
                 break;
             }
         }
+        assert!(!["", "what"].contains(&&*guess), "the coach suggested no guess");
         let random = |_| {
             noise = noise.wrapping_mul(0x5851_f42d_4c95_7f2d).wrapping_add(1);
             char::from(symbols[(noise >> 33) as usize % symbols.len()])

@@ -85,7 +85,14 @@ impl Bench {
     }
 
     pub fn dialogue(&self, args: &str) -> Dialogue {
-        Dialogue(self.command(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap())
+        Dialogue(
+            self.command(args)
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        )
     }
 
     pub fn first_prompt(&self, args: &str) -> Duration {

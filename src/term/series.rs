@@ -51,7 +51,7 @@ impl Series {
             Series::Daily(kind, day) => {
                 let (key, fresh) =
                     (Record::daily_key(*kind, *day), Game::daily(*kind, *day, today())?);
-                let finished = store.history().get(&key).cloned();
+                let finished = store.finished(&key);
                 let is_current =
                     |saved: &Record| saved.key == key && saved.follows(finished.as_ref());
                 let played = store.resume(None, is_current).or_else(|| finished?.replay(None).ok());

@@ -239,9 +239,22 @@ impl Store {
     }
 
     fn is_recorded(&mut self, record: &Record) -> bool {
-        let history =
-            self.read(HISTORY).map(|(_, bytes)| History::read(&bytes)).unwrap_or_default();
-        history.get(&record.key).is_some_and(|known| !record.continues(known))
+        self.recorded(&record.key).is_some_and(|known| !record.continues(&known))
+    }
+
+    /// How one game stands in the history. Only the lines that name it are parsed.
+    fn recorded(&mut self, key: &str) -> Option<Record> {
+        let (_, bytes) = self.read(HISTORY)?;
+        let text =
+            str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes), Into::into);
+        let lines: String = text.split_inclusive('\n').filter(|line| line.contains(key)).collect();
+        History::read(lines.as_bytes()).get(key).cloned()
+    }
+
+    /// A game that has a result, even if a kill kept it out of the history until now.
+    pub fn finished(&mut self, key: &str) -> Option<Record> {
+        self.saves(&mut |_| false);
+        self.recorded(key)
     }
 
     /// Opens a save and reads its last good line. One that another copy holds is passed over if

@@ -5,40 +5,8 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use crate::rules::{Level, MAX_LETTERS, letter_count};
-
-/// Normalised words, each once. They are in order of length, and otherwise as they were added.
-#[derive(Debug, Default)]
-pub struct WordSet([indexmap::IndexSet<Box<str>, foldhash::fast::RandomState>; MAX_LETTERS + 1]);
-
-impl WordSet {
-    /// Adds a word, and says if it was new.
-    pub fn insert(&mut self, word: Box<str>) -> bool {
-        self.0.get_mut(letter_count(&word)).is_some_and(|alike| alike.insert(word))
-    }
-
-    /// How many words have fewer letters than this.
-    fn shorter_than(&self, length: usize) -> usize {
-        self.0.iter().take(length).map(|alike| alike.len()).sum()
-    }
-
-    pub fn len(&self) -> usize {
-        self.shorter_than(usize::MAX)
-    }
-
-    fn place_of(&self, word: &str) -> Option<usize> {
-        let length = letter_count(word);
-        Some(self.0.get(length)?.get_index_of(word)? + self.shorter_than(length))
-    }
-
-    fn get(&self, mut place: usize) -> Option<&str> {
-        self.0.iter().find_map(|alike| {
-            let word = alike.get_index(place);
-            place = place.saturating_sub(alike.len());
-            word.map(|word| &**word)
-        })
-    }
-}
+use super::set::WordSet;
+use crate::rules::Level;
 
 /// At least one playable word. A clone shares the words.
 #[derive(Clone, Debug)]
@@ -54,7 +22,7 @@ static COMMON: LazyLock<WordList> =
 
 fn built_in(text: &str) -> WordList {
     let mut words = WordSet::default();
-    text.lines().for_each(|word| _ = words.insert(word.into()));
+    text.lines().for_each(|word| _ = words.insert(word));
     WordList::new(words).withdraw(include_str!("../../data/withdrawn.txt"))
 }
 

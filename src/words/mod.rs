@@ -10,6 +10,7 @@ mod offensive;
 mod read;
 mod rows;
 mod scramble;
+mod set;
 mod table;
 
 pub use decode::is_legacy;

@@ -5,9 +5,9 @@ use super::{
     decode::decode,
     entry::{Style, is_marked},
     json,
-    list::WordSet,
     rows::{self, Row, Rows, SAMPLE, is_comment},
     scramble::can_scramble,
+    set::WordSet,
     table::{self, Layout},
 };
 use crate::{
@@ -120,7 +120,7 @@ impl Found {
         let verdict = match check_word(&word) {
             _ if heading => Err("it is a heading"),
             Ok(()) if !can_scramble(&word) => Err("it has no scramble that is fit to show"),
-            Ok(()) if self.words.insert(word.into()) => Ok(()),
+            Ok(()) if self.words.insert(&word) => Ok(()),
             Ok(()) => Err("it is already in the list"),
             Err(reason) => Err(reason),
         };

@@ -7,6 +7,7 @@ use crate::{
         facts::{Claim, Facts, bits},
     },
     rules::{ClueKind, Letter, Mark, Word},
+    seed::{Purpose, Stream},
     words::adds_offence,
 };
 
@@ -84,7 +85,7 @@ impl WordClues {
             let spare = fresh.len().saturating_sub(facts.missing());
             bits(facts.settled()).take(spare).for_each(|place| code[place] = UNTRIED);
         }
-        let fill = |skipped: usize| {
+        let fill = |code: &[usize], skipped: usize| {
             let mut fresh = fresh.iter().cycle().skip(skipped).take(fresh.len());
             let letter = |(place, &letter): (usize, &usize)| {
                 let again = || {
@@ -102,10 +103,18 @@ impl WordClues {
             };
             code.iter().enumerate().map(letter).collect::<Word>().to_string()
         };
-        (0..=fresh.len())
-            .map(fill)
-            .find(|guess| !adds_offence(guess, ""))
-            .or(facts.code().map(|_| fill(0)))
+        if facts.code().is_some() {
+            return Some(fill(&code, 0));
+        }
+        // Where that spells something rude, other new letters are tried, and then other orders.
+        let mut stream = Stream::new(0, Purpose::Sample, 3);
+        let attempt = |turn: usize| {
+            if turn > fresh.len() {
+                stream.shuffle(&mut code);
+            }
+            fill(&code, turn)
+        };
+        (0..fresh.len() + 100).map(attempt).find(|guess| !adds_offence(guess, ""))
     }
 }
 

@@ -214,6 +214,13 @@ fn a_suggestion_has_the_codes_length_even_where_no_word_has() {
     }
 }
 
+#[test]
+fn a_guess_is_suggested_even_where_the_plainest_one_is_rude() {
+    let (code, setting) = (Word::of("qzxxvjkw"), WordSetting::of_game(ClueKind::Counted, 8, None));
+    let clue = Marked::new(ClueKind::Counted, &code, Word::of("qzxxjvwk"));
+    assert!(!words::adds_offence(&WordClues::new(setting, vec![clue]).best(false).unwrap(), ""));
+}
+
 /// Prints the figures in `docs/coach.md`.
 #[test]
 #[ignore = "slow unless built with --release"]
