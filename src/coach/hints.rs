@@ -82,7 +82,12 @@ impl Hints {
         self.told = Some(told);
         match step {
             Some(step) if !is_solved => {
-                Hint::about(Stage::Look, recap + &step.look, self.pending.insert(step))
+                let more = if given.last() == Some(&Stage::Guess) {
+                    "There is more to work out. "
+                } else {
+                    ""
+                };
+                Hint::about(Stage::Look, recap + more + &step.look, self.pending.insert(step))
             }
             _ if is_solved || given.contains(&Stage::Guess) => suggestion(evidence, last),
             _ => Hint::new(Stage::Stuck, recap + &stuck(evidence)),

@@ -113,7 +113,7 @@ impl Left {
         let fit = voice::plural(self.count.min(2) as usize, "fits", "fit");
         match (self.count, self.source) {
             (0, None) => "No code fits.".into(),
-            (0, Some(source)) => format!("No code fits, going by {source}."),
+            (0, Some(source)) => format!("I know no word that fits, going by {source}."),
             (_, None) => format!("{} {fit}.", capital(&self.codes())),
             (_, Some(source)) => format!("{} {fit}, going by {source}.", capital(&self.codes())),
         }

@@ -79,7 +79,10 @@ pub fn review(evidence: &dyn Evidence, won: bool, par: Option<(u64, &str)>) -> R
         }
         None if won => "You found the code before the clues made it certain.".into(),
         None => {
-            format!("The code was not yet certain. {}", stages[guesses.len()].left().sentence())
+            format!(
+                "When the game ended, the code was not yet certain. {}",
+                stages[guesses.len()].left().sentence()
+            )
         }
     }];
     if let Some((total, opening)) = par {

@@ -3,6 +3,7 @@
 mod coaching;
 mod dealer;
 mod history;
+mod keys;
 mod play;
 mod record;
 mod settings;
@@ -15,8 +16,9 @@ mod view;
 pub use coaching::Known;
 pub use dealer::{Dealer, WordRules};
 pub use history::{History, Unread, read_lines};
+pub use keys::Key;
 pub use play::{Board, Game, Outcome, Phase, Row};
 pub use record::{Record, VERSION};
 pub use settings::Settings;
 pub use stats::Stats;
-pub use view::{HOW_TO_PLAY, Key, View};
+pub use view::{HOW_TO_PLAY, View};

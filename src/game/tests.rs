@@ -100,6 +100,21 @@ fn a_key_keeps_its_best_mark_and_a_refused_row_stays() {
 }
 
 #[test]
+fn a_game_without_its_list_has_the_keys_for_its_code_or_says_so() {
+    for (code, has_keys, has_latin) in
+        [("собака", true, false), ("café", true, true), ("tail", true, true), ("学校", false, true)]
+    {
+        let view = Game::new(word(code, WordList::classic()).puzzle()).view();
+        assert_eq!(
+            [view.needs_keyboard, view.status.contains("not on these keys")],
+            [!has_keys; 2],
+            "{code}"
+        );
+        assert_eq!(view.keys.iter().flatten().any(|key| key.symbol == "q"), has_latin, "{code}");
+    }
+}
+
+#[test]
 fn nothing_shown_or_shared_gives_the_code_away() {
     let mut game = word("crueed=reduce", WordList::classic());
     let shown = |game: &Game| serde_json::to_string(&game.view()).unwrap();

@@ -1,18 +1,13 @@
 //! What the full screen and the page show of a game. Neither decides anything else.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 
-use super::{Board, Game, Outcome, Phase, Row};
+use super::{Board, Game, Key, Outcome, Phase, Row};
 use crate::{
     rules::{BONUS_CHANCES, Kind, Mark, letters_of},
     seed::{Day, id},
-    text::{as_strings, count, joined},
+    text::{count, joined},
 };
-
-/// The most keys for letters beyond a to z.
-const MAX_EXTRA_KEYS: usize = 44;
 
 /// The rules, under their headings.
 pub const HOW_TO_PLAY: [(&str, &str); 3] = [
@@ -34,16 +29,6 @@ pub const HOW_TO_PLAY: [(&str, &str); 3] = [
          sees your clues, and never the code. After a game, the review tells skill from luck.",
     ),
 ];
-
-/// A key, and what is known of its symbol.
-#[derive(Serialize)]
-pub struct Key {
-    pub symbol: String,
-    /// The best mark that it has earned, if any.
-    #[serde(serialize_with = "as_strings")]
-    pub marks: Vec<Mark>,
-    pub crossed: bool,
-}
 
 #[derive(Serialize)]
 pub struct View {
@@ -87,9 +72,16 @@ impl Game {
         };
         let split = |text: &str| Vec::from_iter(letters_of(text).map(|letter| letter.to_string()));
         let (code, keys) = (split(&self.code()), self.keys(&rows));
+        let needs_keyboard =
+            code.iter().any(|letter| keys.iter().flatten().all(|key| key.symbol != *letter));
+        let lacking = if needs_keyboard && self.outcome().is_none() {
+            " Some are not on these keys."
+        } else {
+            ""
+        };
         View {
             game: puzzle.kind(),
-            title: puzzle.kind().title(),
+            title: self.stamp.daily.map_or(puzzle.kind().title(), |_| puzzle.kind().daily_title()),
             id: id::encode(&puzzle),
             daily: self.stamp.daily,
             phase: self.phase(),
@@ -97,16 +89,14 @@ impl Game {
             length: puzzle.length(),
             limit: puzzle.limit(),
             sum: if let Board::Safe(safe, _) = self.board() { safe.sum() } else { None },
-            status: self.status(),
+            status: self.status() + lacking,
             progress: self.progress(),
             spoken: (1..).zip(&rows).map(|(number, row)| spoken(row, number, &legend)).collect(),
             legend: legend.into_iter().map(|(mark, meaning)| (mark.to_string(), meaning)).collect(),
             draft: self.draft.clone(),
             answers: self.answers().iter().map(|answer| split(&answer.to_string())).collect(),
             unscrambled: self.unscrambled(),
-            needs_keyboard: code
-                .iter()
-                .any(|letter| keys.iter().flatten().all(|key| key.symbol != *letter)),
+            needs_keyboard,
             code: self.outcome().map(|_| code),
             keys,
             share: (self.phase() == Phase::Over).then(|| self.share(&rows)),
@@ -188,39 +178,6 @@ impl Game {
             format!("{}: {}{bonus}", self.kind().title(), self.progress()),
         ];
         joined(head.into_iter().chain(rows.iter().map(shape)), "\n")
-    }
-
-    fn keys(&self, rows: &[Row]) -> Vec<Vec<Key>> {
-        let key = |symbol: String| {
-            let earned = rows.iter().flat_map(|row| row.symbols.iter().zip(&row.marks));
-            let best = earned.filter(|(other, _)| **other == symbol).map(|(_, &mark)| mark).max();
-            Key { marks: Vec::from_iter(best), crossed: self.notes.contains(&symbol), symbol }
-        };
-        let mut lines: Vec<Vec<String>> = match self.board() {
-            Board::Safe(safe, _) => {
-                let symbols = safe.rules.symbols.chars();
-                let lines =
-                    symbols.chunks(if symbols.len() > 6 { symbols.len().div_ceil(2) } else { 6 });
-                lines.map(|line| line.iter().map(char::to_string).collect()).collect()
-            }
-            Board::Words(..) => ["qwertyuiop", "asdfghjkl", "zxcvbnm"]
-                .map(|line| line.chars().map(String::from).collect())
-                .into(),
-        };
-        // Other letters come from the whole list and from the guesses, so they give nothing away.
-        let listed = self.list.iter().flat_map(|list| list.words().take(2000)).flat_map(letters_of);
-        let mut others = BTreeSet::new();
-        others.extend(listed.map(|letter| letter.to_string()));
-        let is_latin = others.is_empty() || others.iter().any(|letter| letter.is_ascii());
-        others.extend(
-            rows.iter().filter(|row| !row.marks.is_empty()).flat_map(|row| row.symbols.clone()),
-        );
-        let others = Vec::from_iter(
-            others.into_iter().filter(|letter| !letter.is_ascii()).take(MAX_EXTRA_KEYS),
-        );
-        lines.truncate(if is_latin { 3 } else { 0 });
-        lines.splice(..0, others.chunks(11).map(<[String]>::to_vec));
-        lines.into_iter().map(|line| line.into_iter().map(key).collect()).collect()
     }
 }
 

@@ -159,7 +159,7 @@ impl Page {
                 json!(sheet(&subject, seed, &riddles(&subject, level, seed, count)?))
             }
             Request::About => {
-                json!({ "rules": HOW_TO_PLAY, "notices": ([include_str!("../../LICENSE"), NOTICES].join("\n")) })
+                json!({ "rules": HOW_TO_PLAY, "notices": NOTICES })
             }
         })
     }

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::{
     Page,
     link::{self, Link},
+    lists::OWN,
     request::Action,
     shelf::keys_of,
 };
@@ -99,8 +100,10 @@ impl Page {
     fn unlimited(&mut self, kind: Option<Kind>) -> Result<Table> {
         let (list, is_copy) = (self.lists.in_play(&self.settings), self.lists.built_in.is_some());
         let kind = kind.or(is_copy.then_some(Kind::Words));
+        // Whoever asks for words after giving a list of their own expects those words.
+        let is_own = kind.is_some() && self.lists.chosen(&self.settings) == OWN;
         let is_foreign = |game: &Game| {
-            is_copy && game.word().is_some_and(|word| !list.contains(&normalise(&word)))
+            is_own && game.word().is_some_and(|word| !list.contains(&normalise(&word)))
         };
         let saved = self.resume(Some(&list), |game| {
             kind.is_none_or(|kind| kind == game.kind()) && !is_foreign(game)

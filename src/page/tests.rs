@@ -137,6 +137,22 @@ fn a_list_comes_back_whole_and_deals_no_word_twice() {
     assert_eq!(words.concat(), "planet.word.words.οδος.");
 }
 
+#[test]
+fn a_new_list_is_played_at_once_and_the_old_game_waits() {
+    let storage = &mut Storage::new();
+    let (mut tab, reply) = Tab::start(storage, "seed=1&game=words");
+    tab.guess(storage, &"z".repeat(reply["table"]["view"]["length"].as_u64().unwrap() as usize));
+    tab.send(storage, json!({ "read-list": { "name": "" } }), "photosynthesis");
+    assert_eq!(
+        tab.send(storage, json!({ "open": { "link": "game=words" } }), "")["table"]["view"]["length"],
+        14
+    );
+    assert_eq!(
+        Tab::start(storage, "seed=1&game=words").1["table"]["view"]["progress"],
+        "9 guesses left"
+    );
+}
+
 /// This storage was released. It must always open.
 #[test]
 fn storage_of_version_1_opens_whole() {

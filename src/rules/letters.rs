@@ -53,6 +53,11 @@ pub fn upper(letter: &str) -> String {
         .unwrap_or(letter.into())
 }
 
+/// A word with each letter as [`upper`] shows it.
+pub fn capitals(word: &str) -> String {
+    letters_of(&normalise(word)).map(|letter| upper(&letter)).collect()
+}
+
 fn is_letter(cluster: &str) -> bool {
     let follows = |c: char| is_combining_mark(c) || matches!(c, '\u{200c}' | '\u{200d}');
     cluster.len() <= Letter::new().capacity()

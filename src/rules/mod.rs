@@ -11,7 +11,8 @@ mod symbols;
 pub use code::{Code, MAX_LENGTH};
 pub use codeword::{BONUS_CHANCES, ClueKind, Codeword, Marked, WORD_GUESSES};
 pub use letters::{
-    Letter, MAX_LETTERS, Word, check_word, letter_count, letters_of, normalise, spelled, upper,
+    Letter, MAX_LETTERS, Word, capitals, check_word, letter_count, letters_of, normalise, spelled,
+    upper,
 };
 pub use puzzle::{Kind, Level, MAX_GUESSES, Puzzle};
 pub use safe::{Clue, RuleChoice, Rules, Safe};

@@ -28,6 +28,10 @@ impl Kind {
             Kind::Words => "Scrambled codewords",
         }
     }
+
+    pub const fn daily_title(self) -> &'static str {
+        ["Daily safe", "Daily codeword"][self as usize]
+    }
 }
 
 impl fmt::Display for Kind {

@@ -4,6 +4,7 @@ use super::{Day, Purpose, Stream};
 use crate::{
     rules::{
         ClueKind, Code, Codeword, Kind, Level, Puzzle, Rules, Safe, WORD_GUESSES, Word, check_word,
+        letter_count, normalise,
     },
     text::{Result, quoted},
     words::{WordList, is_english, is_fit, scrambles},
@@ -40,6 +41,11 @@ pub fn scramble(word: &Word, list: &WordList, seed: i64, number: u64) -> Result<
 /// Reads `SCRAMBLE=WORD`, or a word alone, which is then still to be scrambled.
 pub fn given_word(text: &str) -> Result<(Option<Word>, Word)> {
     let (code, word) = text.split_once('=').map_or((None, text), |(code, word)| (Some(code), word));
+    if word.split_whitespace().count() > 1
+        && word.split_whitespace().any(|part| letter_count(&normalise(part)) > 1)
+    {
+        return Err(format!("{} cannot be played: it is a phrase, not one word.", quoted(word)));
+    }
     let (code, word) = (code.map(Word::parse).transpose()?, Word::parse(word)?);
     let shown = quoted(&word.to_string());
     check_word(&word.to_string()).map_err(|why| format!("{shown} cannot be played: {why}."))?;

@@ -169,8 +169,10 @@ pub fn encode(puzzle: &Puzzle) -> String {
     joined(digits.chunks(4).map(group), "-")
 }
 
-/// Reads an ID. Case, hyphens and spaces do not matter, and O, I and L are taken as 0, 1 and 1.
+/// Reads an ID, by itself or in a link. Case, hyphens and spaces do not matter, and O, I and L
+/// are taken as 0, 1 and 1.
 pub fn decode(text: &str) -> Result<Puzzle> {
+    let text = text.split_once("#id=").map_or(text, |(_, id)| id);
     let mistyped =
         || format!("{} is not a game ID. Check it for a wrong or missing character.", quoted(text));
     let plain = text

@@ -40,11 +40,14 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Play on the full screen: the menu, a game, or the game of an ID
-    #[command(after_help = "\
+    #[command(
+        subcommand_value_name = "safe|words",
+        after_help = "\
 Examples:
   codecrack play words --wordlist week3.csv
   codecrack play safe --rules bulls
-  codecrack play $(codecrack id words --code planet)")]
+  codecrack play $(codecrack id words --code planet)"
+    )]
     Play(PlayArgs),
     /// Play the puzzle of the day
     #[command(
@@ -87,6 +90,7 @@ Examples:
     /// Get help with a game played elsewhere, or have your own code cracked
     #[command(
         subcommand,
+        subcommand_value_name = "safe|words",
         after_help = "\
 Examples:
   codecrack solve safe --sum 12 1234=0,0
@@ -105,6 +109,7 @@ Examples:
     /// Print the ID of a game, for a class to play
     #[command(
         subcommand,
+        subcommand_value_name = "safe|words",
         after_help = "Examples:\n  codecrack id safe --code 9300\n  codecrack id words --code planet --guesses 8"
     )]
     Id(Choice),

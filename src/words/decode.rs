@@ -66,6 +66,10 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str)> {
     if has_breaks {
         text = Cow::Owned(text.replace("\r\n", "\n").replace(breaks, "\n"));
     }
+    let spaces = ['\u{a0}', '\u{202f}'];
+    if spaces.iter().any(|&space| text.contains(space)) {
+        text = Cow::Owned(text.replace(spaces, " "));
+    }
     Ok((text, encoding))
 }
 

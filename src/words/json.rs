@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde_json::value::RawValue;
 
 use super::{
-    rows::{LineCounter, Row, Rows},
+    rows::{LineCounter, Row, Rows, is_comment},
     table::names_words,
 };
 use crate::text::Result;
@@ -18,9 +18,14 @@ type Object<'a> = IndexMap<String, &'a RawValue, foldhash::fast::FixedState>;
 
 /// The rows of a JSON or JSON Lines text, or `None` if the text is not meant to be JSON.
 pub fn split(text: &str) -> Result<Option<Rows<'_>>> {
-    let Some(inside) = text.trim_start().strip_prefix(['[', '{']) else { return Ok(None) };
+    let is_padding = |line: &&str| is_comment(line) || line.trim().is_empty();
+    let lines = || text.split_inclusive('\n');
+    let body = &text[lines().take_while(is_padding).map(str::len).sum()..];
+    let body = &body
+        [..body.len().saturating_sub(lines().rev().take_while(is_padding).map(str::len).sum())];
+    let Some(inside) = body.trim_start().strip_prefix(['[', '{']) else { return Ok(None) };
     let values =
-        serde_json::Deserializer::from_str(text).into_iter().collect::<Result<Vec<&RawValue>, _>>();
+        serde_json::Deserializer::from_str(body).into_iter().collect::<Result<Vec<&RawValue>, _>>();
     let values = match values {
         Ok(values) => values,
         // A bracket can also open a title or a list without JSON's quotes.

@@ -20,5 +20,6 @@ pub use offensive::adds_offence;
 pub use read::{MAX_BYTES, Reading, read};
 pub use scramble::{is_fit, next_arrangement, scrambles};
 
-/// The credits and licences of the built-in words.
-pub const NOTICES: &str = include_str!("../../data/NOTICES.txt");
+/// Our licence, and the credits and licences of the built-in words.
+pub const NOTICES: &str =
+    concat!(include_str!("../../LICENSE"), "\n", include_str!("../../data/NOTICES.txt"));

@@ -105,6 +105,18 @@ struct Found {
 
 impl Found {
     fn add(&mut self, line: usize, entry: &str) {
+        // `Monday: cat, dog, sun` is a group of words, but `cat: small, furry` is a definition.
+        if let Some((label, group)) = entry.split_once(':').filter(|_| entry.len() < 4096) {
+            let is_word = |text: &str| check_word(&normalise(self.style.word(text))).is_ok();
+            let parts =
+                Vec::from_iter(group.split([',', ';']).filter(|part| !part.trim().is_empty()));
+            if parts.len() >= 2 + usize::from(is_word(label))
+                && parts.iter().all(|part| !part.contains(':') && is_word(part))
+            {
+                self.skip(line, label, "it is the heading of the words after it");
+                return parts.into_iter().for_each(|part| self.add(line, part));
+            }
+        }
         let bare = self.style.word(entry);
         // A few lines of a plain list can hold several words.
         if bare.len() < 4096 && bare.contains([',', ';']) {
@@ -184,6 +196,9 @@ mod tests {
             "cat,\"a pet,\nsmall\"\ndog,\"a pet\"\nowl,a bird\nfig,a fruit",
             "cat,\"a pet\ndog,a pet\nowl,a bird\nfig,a fruit",
             "| Word | Meaning |\n|---|---|\n| cat | a pet |\n| dog | a pet |\n| owl | a bird |\n| fig | a fruit |",
+            "Monday: cat, dog, owl\nfig",
+            "Week 1: cat, dog\nWeek 2: owl; fig.",
+            "Spelling list: cat, dog, owl, fig",
             "Week 1,Week 2\ncat,dog\nowl,fig",
             "['cat', 'dog', 'owl', 'fig']",
             r#"[{"id":1,"word":"cat"},{"id":2,"word":"dog"},{"word":"owl"},{"word":"fig"},null]"#,
@@ -194,6 +209,20 @@ mod tests {
             "{\"word\":\"cat\"}\n{\"word\":\"dog\"}\n{\"word\":\"owl\"}\n{\"word\":\"fig\"}",
         ] {
             assert_eq!(words(text), "cat dog owl fig", "{text}");
+        }
+    }
+
+    #[test]
+    fn what_editors_and_chats_add_is_passed_over() {
+        for text in [
+            "```json\n[\"cat\", \"dog\"]\n```\n",
+            "// exported\n[\"cat\", \"dog\"]",
+            "```text\ncat\ndog\n```",
+            "cat\u{a0}-\u{a0}it purrs\ndog - it barks",
+            "cat\t９０\ndog\t80",
+            "Rank,Word\n#DIV/0!,cat\n2,dog",
+        ] {
+            assert_eq!(words(text), "cat dog", "{text}");
         }
     }
 

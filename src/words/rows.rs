@@ -50,9 +50,15 @@ impl<'a> LineCounter<'a> {
     }
 }
 
+/// A comment, or the fence around a list that was copied from a chat. A spreadsheet's error is none.
 pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
-    line.starts_with('#') || line.starts_with("//")
+    let is_error = || {
+        ["#DIV/0!", "#N/A", "#REF!", "#VALUE!", "#NAME?"]
+            .iter()
+            .any(|error| line.starts_with(error))
+    };
+    line.starts_with('#') && !is_error() || line.starts_with("//") || line.starts_with("```")
 }
 
 /// Splits text into rows, by the separator that most of its lines have.

@@ -74,7 +74,7 @@ fn is_filled(cell: &str) -> bool {
 }
 
 fn is_number(cell: &str) -> bool {
-    cell.contains(|c: char| c.is_ascii_digit()) && !cell.contains(char::is_alphabetic)
+    cell.contains(char::is_numeric) && !cell.contains(char::is_alphabetic)
 }
 
 /// Works out the layout from the first rows of a file.

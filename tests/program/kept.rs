@@ -59,6 +59,13 @@ fn an_id_needs_no_list_and_catches_a_slip() {
 }
 
 #[test]
+fn a_class_link_plays_and_a_phrase_makes_none() {
+    run("play codecrack.html#id=HQHQ-VXR", "#\n").says("The code was 9 3 0 0.");
+    let output = Home::new().command("id words --code").arg("ice cream").output().unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().contains("it is a phrase"));
+}
+
+#[test]
 fn an_export_imported_twice_doubles_nothing() {
     let (one, other) = (Home::new(), Home::new());
     one.run("words --code atil=tail --record", "y\natil\ntail\n");

@@ -121,7 +121,7 @@ fn a_small_screen_keeps_the_last_clues_and_the_message_in_view() {
         .shows("LOCKED")
         .send(&"1111\r".repeat(9))
         .send("2345\r67\r")
-        .shows("You have 2.")
+        .shows("4 digits first")
         .resize(SIZES[1]);
     terminal.until("the small board", |screen| !screen.contents().contains("LOCKED"));
     for part in [

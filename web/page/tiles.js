@@ -19,5 +19,5 @@ export function tiles(length, symbols, marks = [], classOf = () => "") {
     made.style.setProperty("--place", String(place));
     return made;
   };
-  return make("span", "tiles", ...Array.from({ length }, tile));
+  return Object.assign(make("span", "tiles", ...Array.from({ length }, tile)), { dir: "auto" });
 }

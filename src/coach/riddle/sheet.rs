@@ -2,7 +2,7 @@
 
 use super::{Riddle, Subject, Told};
 use crate::{
-    rules::{letter_count, upper},
+    rules::{capitals, letter_count},
     text::joined,
 };
 
@@ -16,12 +16,12 @@ fn escaped(text: &str) -> String {
 fn clue(told: &Told) -> String {
     let tile = |(place, symbol): (usize, &String)| match told.marks.get(place) {
         Some(&mark) => {
-            format!("<b class=m{}><bdi>{}</bdi><i>{mark}</i></b>", mark as usize, escaped(symbol))
+            format!("<b class=m{}>{}<i>{mark}</i></b>", mark as usize, escaped(symbol))
         }
-        None => format!("<b><bdi>{}</bdi></b>", escaped(symbol)),
+        None => format!("<b>{}</b>", escaped(symbol)),
     };
     format!(
-        "<li><span class=row>{}</span><span>{}</span></li>",
+        "<li><span class=row dir=auto>{}</span><span>{}</span></li>",
         joined(told.symbols.iter().enumerate().map(tile), ""),
         escaped(&told.text)
     )
@@ -49,7 +49,7 @@ fn question((number, riddle): (usize, &Riddle)) -> String {
 
 fn answer((number, riddle): (usize, &Riddle)) -> String {
     let found =
-        joined([&riddle.answer].into_iter().chain(&riddle.word).map(|text| upper(text)), ", ");
+        joined([&riddle.answer].into_iter().chain(&riddle.word).map(|text| capitals(text)), ", ");
     let steps = joined(riddle.steps.iter().map(|step| format!("<li>{}</li>", escaped(step))), "");
     format!("<section><h2>Riddle {number}: {}</h2><ol>{steps}</ol></section>\n", escaped(&found))
 }

@@ -8,7 +8,7 @@ use crate::{
         Evidence, WordClues, WordSetting, deduce_all,
         voice::{ordinal, plural},
     },
-    rules::{ClueKind, Letter, Level, Mark, Marked, Word, letters_of, spelled, upper},
+    rules::{ClueKind, Letter, Level, Mark, Marked, Word, capitals, letters_of, spelled, upper},
     seed::{Deck, Stream, scramble},
     text::{capital, count, joined, series},
     words::{WordList, adds_offence},
@@ -151,8 +151,8 @@ impl Maker {
         let word = spelled(&self.word.to_string());
         let last = format!(
             "The code is {}, which unscrambles to {}.",
-            upper(&code.to_string()),
-            upper(&word)
+            capitals(&code.to_string()),
+            capitals(&word)
         );
         facts.code().map(|_| Riddle {
             sum: None,

@@ -51,5 +51,5 @@ pub fn man() -> Done {
 }
 
 pub fn notices() -> Done {
-    say(format_args!("{}\n{NOTICES}", include_str!("../../../LICENSE")))
+    say(NOTICES)
 }

@@ -78,7 +78,11 @@ pub fn play(args: PlayArgs) -> Done {
         (Some(_), Some(_)) => {
             return Err("Give a game ID or a game, and not both.".to_string().into());
         }
-        (None, Some(text)) => (Series::Id(id::decode(text)?), Vec::new()),
+        (None, Some(text)) => {
+            let puzzle = id::decode(text)
+                .map_err(|why| why + " For a new game, use play safe or play words.")?;
+            (Series::Id(puzzle), Vec::new())
+        }
         (Some(choice), None) => choice.series(&settings, None)?,
         (None, None) if is_full => return screen::run(None, store, settings, manner, Vec::new()),
         (None, None) => match line::menu()? {

@@ -24,7 +24,7 @@ pub struct RiddleArgs {
     /// The same seed gives the same riddles
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<i64>,
-    /// How many riddles to make [default: 1, or 6 for a worksheet]
+    /// How many riddles to make [default: 1, or up to 6 for a worksheet]
     #[arg(long, value_name = "N", value_parser = between(1, MAX_RIDDLES))]
     count: Option<usize>,
     /// How much reasoning they need
@@ -70,7 +70,11 @@ pub fn run(args: &RiddleArgs) -> Done {
     }
     // A short seed is easy to copy from a printed sheet.
     let seed = args.seed.unwrap_or_else(|| fresh_seed().rem_euclid(1_000_000));
-    let wanted = args.count.unwrap_or(if args.html.is_some() { SHEET } else { 1 });
+    let wanted = args.count.unwrap_or(match &subject {
+        _ if args.html.is_none() => 1,
+        Subject::Words(list, _) => list.words().take(SHEET).count(),
+        Subject::Safe(_) => SHEET,
+    });
     let riddles = riddles(&subject, args.level, seed, wanted)?;
     if let Some(path) = &args.html {
         files::write(path, &sheet(&subject, seed, &riddles))?;

@@ -44,8 +44,7 @@ fn header(scene: &Scene<'_>, width: usize, shows_sum: bool) -> Line<'static> {
         .sum
         .filter(|_| shows_sum)
         .map(|sum| Span::styled(format!(" SUM {sum} "), Tone::Brass.fill()));
-    let which =
-        view.daily.map_or_else(|| format!("  game {}", view.id), |day| format!("  daily {day}"));
+    let which = view.daily.map_or_else(|| format!("  game {}", view.id), |day| format!("  {day}"));
     let right = sum.into_iter().chain([gap(1), Span::styled(view.progress.clone(), BOLD)]);
     spread(vec![brass(view.title), faint(which)], right.collect(), width)
 }

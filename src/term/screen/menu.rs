@@ -30,8 +30,8 @@ pub enum Item {
 pub const ITEMS: [(char, Item, &str, &str); 9] = [
     ('1', Item::Play(Kind::Safe), "The safe", "Find four digits from their sum"),
     ('2', Item::Play(Kind::Words), "Scrambled codewords", "Crack a shuffled word"),
-    ('3', Item::Daily(Kind::Safe), "Daily safe", ""),
-    ('4', Item::Daily(Kind::Words), "Daily codeword", ""),
+    ('3', Item::Daily(Kind::Safe), Kind::Safe.daily_title(), ""),
+    ('4', Item::Daily(Kind::Words), Kind::Words.daily_title(), ""),
     ('i', Item::Id, "Play a game ID", ""),
     ('s', Item::Stats, "Statistics", ""),
     ('o', Item::Options, "Options", "Level, word list and rules"),
