@@ -11,7 +11,7 @@ use std::{error::Error, fs, path::Path, process::Command};
 
 use pty::Terminal;
 
-const LINES: (u16, u16) = (100, 40);
+const LINES: (u16, u16) = (110, 40);
 const FULL: (u16, u16) = (80, 24);
 const SMALL: (u16, u16) = (40, 12);
 
