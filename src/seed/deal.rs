@@ -7,7 +7,7 @@ use crate::{
         letter_count, normalise,
     },
     text::{Result, quoted},
-    words::{WordList, is_english, is_fit, scrambles},
+    words::{WordList, can_scramble, is_english, is_fit, scrambles},
 };
 
 /// The seed of the daily puzzles.
@@ -51,7 +51,7 @@ pub fn given_word(text: &str) -> Result<(Option<Word>, Word)> {
     check_word(&word.to_string()).map_err(|why| format!("{shown} cannot be played: {why}."))?;
     match &code {
         Some(code) => Codeword::check(code, &word)?,
-        None if scrambles(&word).next().is_some() => {}
+        None if can_scramble(&word.to_string()) => {}
         None => return Err(format!("{shown} has no scramble that is fit to show.")),
     }
     if code.as_ref().is_some_and(|code| !is_fit(code, &word)) {

@@ -18,7 +18,7 @@ pub use english::is_english;
 pub use list::WordList;
 pub use offensive::adds_offence;
 pub use read::{MAX_BYTES, Reading, read};
-pub use scramble::{is_fit, next_arrangement, scrambles};
+pub use scramble::{can_scramble, is_fit, next_arrangement, scrambles};
 
 /// Our licence, and the credits and licences of the built-in words.
 pub const NOTICES: &str =

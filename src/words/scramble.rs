@@ -48,7 +48,9 @@ pub fn can_scramble(word: &str) -> bool {
             order.rotate_left(1);
         }
     }
-    scrambles(&Word::of(word)).next().is_some()
+    let word = Word::of(word);
+    let turned = |by: usize| word.iter().rev().cycle().skip(by).take(word.len()).copied().collect();
+    (0..word.len()).any(|by| is_fit(&turned(by), &word)) || scrambles(&word).next().is_some()
 }
 
 #[cfg(test)]
@@ -66,6 +68,8 @@ mod tests {
     #[test]
     fn a_word_can_lack_a_scramble() {
         assert!(can_scramble("level") && can_scramble("on"));
+        // Backwards, these begin with something rude, and so do the orders that follow.
+        assert!(can_scramble("anticlimaxes") && can_scramble("éanticlimaxes"));
         // The two letters fuse into one syllable when they change places.
         assert!(!can_scramble("\u{1161}\u{1100}"));
     }
