@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{coaching::Coach, record::Stamp};
 use crate::{
     rules::{
-        BONUS_CHANCES, Clue, Codeword, Kind, Mark, Marked, Puzzle, Safe, Score, Word, spelled,
+        BONUS_CHANCES, Clue, Codeword, Kind, Mark, Marked, Puzzle, Safe, Score, Word, normalise,
+        spelled,
     },
     text::{Result, joined},
     words::{WordList, is_english},
@@ -45,6 +46,11 @@ pub enum Move {
     Hint,
     /// Giving up, or skipping the bonus round.
     Stop,
+}
+
+/// A word as a record holds it. Letters that would fuse side by side are kept apart.
+pub fn as_typed(word: &Word) -> String {
+    joined(word.iter(), if word.is_typable() { "" } else { "\t" })
 }
 
 /// A guess of either game, as the player sees it.
@@ -129,6 +135,11 @@ impl Game {
             Board::Safe(..) => None,
             Board::Words(codeword, _) => Some(spelled(&codeword.word.to_string())),
         }
+    }
+
+    /// Whether a list has the word that the code came from.
+    pub fn is_from(&self, list: &WordList) -> bool {
+        self.word().is_some_and(|word| list.contains(&normalise(&word)))
     }
 
     /// How many guesses have been made.
@@ -224,8 +235,7 @@ impl Game {
             (Phase::Guessing, Board::Words(codeword, clues)) => {
                 let guess = codeword.parse(text)?;
                 clues.push(Marked::new(codeword.clues, &codeword.code, guess.clone()));
-                // Letters that would fuse side by side are kept apart.
-                Move::Guess(joined(guess.iter(), if guess.is_typable() { "" } else { "\t" }))
+                Move::Guess(as_typed(&guess))
             }
             (Phase::Bonus, Board::Words(codeword, _)) => Move::Answer(codeword.parse_answer(text)?),
         };

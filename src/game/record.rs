@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Outcome, play::Move};
+use super::{
+    Game, Outcome,
+    play::{Move, as_typed},
+};
 use crate::{
     rules::{Kind, Word},
     seed::{Day, daily, id},
@@ -70,11 +73,7 @@ impl Record {
         let mut game = Game::new(id::decode(&self.id)?);
         game.anagrams =
             self.anagrams.iter().map(|word| Word::parse(word)).collect::<Result<_>>()?;
-        game.list = list
-            .filter(|list| {
-                game.word().is_some_and(|word| list.contains(&crate::rules::normalise(&word)))
-            })
-            .cloned();
+        game.list = list.filter(|list| game.is_from(list)).cloned();
         game.stamp = Stamp { key: self.key.clone(), date: self.date, daily: self.daily };
         for done in self.moves.split(' ').filter(|done| !done.is_empty()) {
             match done {
@@ -111,9 +110,7 @@ impl Game {
     pub fn record(&self) -> Record {
         let text = |done: &Move| match done {
             Move::Guess(guess) => guess.clone(),
-            Move::Answer(answer) => {
-                joined(answer.iter(), if answer.is_typable() { "" } else { "\t" })
-            }
+            Move::Answer(answer) => as_typed(answer),
             Move::Hint => "?".into(),
             Move::Stop => "#".into(),
         };

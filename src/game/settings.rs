@@ -27,6 +27,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The safe's rules, or the standard ones where the stored choice allows no game.
+    pub fn rules(&self) -> Rules {
+        self.safe.rules().unwrap_or(Rules::STANDARD)
+    }
+
     /// These settings with a safe's rules spelled out, so that one of them can be changed.
     pub fn with_rules(self, rules: Rules) -> Settings {
         Settings { safe: rules.into(), ..self }

@@ -54,8 +54,6 @@ pub struct View {
     /// The answers of the bonus round, letter by letter.
     pub answers: Vec<Vec<String>>,
     pub unscrambled: bool,
-    /// The code, once the guessing is over.
-    pub code: Option<Vec<String>>,
     pub keys: Vec<Vec<Key>>,
     /// The code has letters that the keys lack.
     pub needs_keyboard: bool,
@@ -97,7 +95,7 @@ impl Game {
             answers: self.answers().iter().map(|answer| split(&answer.to_string())).collect(),
             unscrambled: self.unscrambled(),
             needs_keyboard,
-            code: self.outcome().map(|_| code),
+
             keys,
             share: (self.phase() == Phase::Over).then(|| self.share(&rows)),
             rows,

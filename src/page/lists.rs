@@ -59,15 +59,18 @@ pub struct Lists {
 }
 
 impl Lists {
+    /// The teacher's list that this page plays, if it has one.
+    pub fn teachers(&self) -> Option<&OwnList> {
+        self.built_in.as_ref().or(self.own.as_ref())
+    }
+
     /// Each list that can be chosen, as its name in the settings and its name for a person.
     pub fn choices(&self) -> Vec<[&str; 2]> {
         let shipped = ["classic", "common"]
             .map(|name| [name; 2])
             .into_iter()
             .filter(|_| self.built_in.is_none());
-        shipped
-            .chain(self.built_in.as_ref().or(self.own.as_ref()).map(|own| [OWN, &own.name]))
-            .collect()
+        shipped.chain(self.teachers().map(|own| [OWN, &own.name])).collect()
     }
 
     pub fn chosen(&self, settings: &Settings) -> &str {
@@ -79,7 +82,7 @@ impl Lists {
     }
 
     pub fn named(&self, name: &str) -> WordList {
-        let own = || self.built_in.as_ref().or(self.own.as_ref())?.list();
+        let own = || self.teachers()?.list();
         WordList::named(name).or_else(own).unwrap_or_else(WordList::classic)
     }
 

@@ -23,7 +23,7 @@ use crate::{
         solve::{Question, solve},
     },
     game::{Dealer, HOW_TO_PLAY, Settings, Stats},
-    rules::{Kind, Level, Rules},
+    rules::{Kind, Level},
     seed::{Day, id},
     text::Result,
     words::{NOTICES, is_legacy},
@@ -95,7 +95,7 @@ impl Page {
             Request::Refresh => Value::Null,
             Request::Settings { change } => {
                 change.map_or(Ok(()), |settings| self.change(settings))?;
-                let rules = self.settings.safe.rules().unwrap_or(Rules::STANDARD);
+                let rules = self.settings.rules();
                 json!({
                     "settings": self.settings.clone().with_rules(rules),
                     "named": rules.name(),
@@ -115,13 +115,9 @@ impl Page {
                 self.redeal()?;
                 account
             }
-            Request::OwnList => json!(
-                self.lists
-                    .built_in
-                    .as_ref()
-                    .or(self.lists.own.as_ref())
-                    .ok_or("Paste or open a word list first.")?
-            ),
+            Request::OwnList => {
+                json!(self.lists.teachers().ok_or("Paste or open a word list first.")?)
+            }
             Request::MakeId { game, code } => {
                 let codes = Vec::from_iter(Some(code).filter(|code| !code.trim().is_empty()));
                 json!(id::encode(&self.dealer(game, &codes)?.deal(self.settings.level)?.puzzle()))
@@ -180,12 +176,7 @@ impl Page {
     /// A dealer under the player's settings.
     fn dealer(&self, kind: Kind, codes: &[String]) -> Result<Dealer> {
         match kind {
-            Kind::Safe => Dealer::safes(
-                self.settings.safe.rules().unwrap_or(Rules::STANDARD),
-                None,
-                codes,
-                self.unique,
-            ),
+            Kind::Safe => Dealer::safes(self.settings.rules(), None, codes, self.unique),
             Kind::Words => Dealer::words(
                 self.settings.word_rules(),
                 self.lists.in_play(&self.settings),

@@ -105,7 +105,8 @@ impl Shelf {
 
     /// Saves a game as it stands, and records it once it has a result.
     pub fn keep(&mut self, game: &Game) {
-        let (record, line) = (game.record(), game.record().line());
+        let record = game.record();
+        let line = record.line();
         let [_, finished] = keys_of(&record.key);
         if record.result.is_some()
             && History::read(self.value(&finished).as_bytes()).add(record.clone(), &line)

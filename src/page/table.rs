@@ -12,7 +12,7 @@ use super::{
 use crate::{
     coach::Hint,
     game::{Dealer, Game, Known, Phase, Record, Settings},
-    rules::{Kind, Level, RuleChoice, normalise},
+    rules::{Kind, Level, RuleChoice},
     seed::id,
     text::{Result, quoted},
     words::WordList,
@@ -102,9 +102,7 @@ impl Page {
         let kind = kind.or(is_copy.then_some(Kind::Words));
         // Whoever asks for words after giving a list of their own expects those words.
         let is_own = kind.is_some() && self.lists.chosen(&self.settings) == OWN;
-        let is_foreign = |game: &Game| {
-            is_own && game.word().is_some_and(|word| !list.contains(&normalise(&word)))
-        };
+        let is_foreign = |game: &Game| is_own && game.kind() == Kind::Words && !game.is_from(&list);
         let saved = self.resume(Some(&list), |game| {
             kind.is_none_or(|kind| kind == game.kind()) && !is_foreign(game)
         });
@@ -164,7 +162,7 @@ impl Page {
     pub(super) fn next(&mut self) -> Result<()> {
         let Some(Table { game, seeded, .. }) = self.table.take() else { return self.open("") };
         self.table = Some(match seeded {
-            _ if game.view().daily.is_some() => self.unlimited(Some(game.kind()))?,
+            _ if game.record().daily.is_some() => self.unlimited(Some(game.kind()))?,
             Some((mut dealer, level)) => {
                 let game = dealer.deal(level)?.begun(self.today, self.unique);
                 Table { seeded: Some((dealer, level)), ..Table::dealt(game) }

@@ -4,7 +4,7 @@ use jiff::{Timestamp, tz::TimeZone};
 
 use super::{options::fresh_seed, store::Store};
 use crate::{
-    game::{Dealer, Game, Phase, Record},
+    game::{Dealer, Game, Record},
     rules::{Kind, Level, Puzzle},
     seed::{Day, id},
     text::Result,
@@ -71,7 +71,7 @@ impl Series {
                     .flatten();
                 // After the first game, "new game" means a new one.
                 *resume = Resume::Never;
-                match saved.filter(|game| game.phase() != Phase::Over) {
+                match saved {
                     Some(game) => Ok((game, true)),
                     None => Ok((dealer.deal(level)?.begun(today(), fresh_seed()), false)),
                 }

@@ -92,10 +92,10 @@ fn form(bytes: &[u8]) -> Result<Form> {
         (even, odd) if even * 3 > start.len() && odd * 4 < even => return Ok(Form::Utf16Be),
         _ => {}
     }
-    // A few bad bytes in what is otherwise UTF-8 should cost only their own entries.
     if str::from_utf8(bytes).is_ok() {
         return Ok(Form::Utf8);
     }
+    // A few bad bytes in what is otherwise UTF-8 should cost only their own entries.
     let (mut good, mut bad) = (0, 0);
     for chunk in bytes.utf8_chunks() {
         good += chunk.valid().bytes().filter(|&byte| byte >= 0xc0).count();

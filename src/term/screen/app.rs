@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     game::{Phase, Settings, Stats},
-    rules::{Kind, RuleChoice, Rules},
+    rules::{Kind, RuleChoice},
     seed::id,
     term::{
         files,
@@ -291,7 +291,7 @@ impl App {
             Wanted::Id => return self.start(Series::Id(id::decode(typed)?), Vec::new()),
             Wanted::List => settings.wordlist = Some(files::list_to_remember(Path::new(typed))?),
             Wanted::Symbols => {
-                let rules = RuleChoice::from(settings.safe.rules().unwrap_or(Rules::STANDARD));
+                let rules = RuleChoice::from(settings.rules());
                 settings.safe = RuleChoice { symbols: Some(typed.into()), ..rules };
                 settings.safe.rules()?;
             }

@@ -79,7 +79,7 @@ impl Setting {
 
     /// The settings with this one turned a `step`, unless no game could be played under them.
     pub fn turn(self, settings: &Settings, step: isize) -> Result<Settings> {
-        let (mut new, rules) = (settings.clone(), settings.safe.rules().unwrap_or(Rules::STANDARD));
+        let (mut new, rules) = (settings.clone(), settings.rules());
         new.safe = RuleChoice::from(rules);
         match self {
             Setting::Level => new.level = turned(&Level::ALL, &new.level, step),
@@ -112,7 +112,7 @@ impl Setting {
 }
 
 pub fn draw(frame: &mut Frame<'_>, chosen: usize, settings: &Settings, alert: Option<&str>) {
-    let (width, rules) = (list_width(frame), settings.safe.rules().unwrap_or(Rules::STANDARD));
+    let (width, rules) = (list_width(frame), settings.rules());
     let line = |(index, (setting, name, _)): (usize, &(Setting, &str, &str))| {
         let (arrows, style) =
             if index == chosen { (["‹ ", " ›"], BOLD) } else { (["  ", ""], Style::new()) };
