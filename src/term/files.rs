@@ -6,6 +6,7 @@ use std::{
     path::Path,
 };
 
+pub use super::output::{are_same, check_writable, write};
 use crate::{
     text::{Result, count, printable},
     words::{self, MAX_BYTES, Reading, WordList},
@@ -37,30 +38,6 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
         }
         Err(error) => Err(format!("It cannot be read: {error}.")),
     }
-}
-
-/// Whether two paths lead to one file.
-pub fn are_same(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
-}
-
-/// Finds out before a long job that its result could not be written. Nothing is changed.
-pub fn check_writable(path: &Path) -> Result<()> {
-    let is_new = path.symlink_metadata().is_err();
-    let opened = File::options().append(true).create(true).open(path);
-    if is_new {
-        let _ = std::fs::remove_file(path);
-    }
-    opened.map(drop).map_err(|error| cannot_write(path, &error))
-}
-
-fn cannot_write(path: &Path, error: &io::Error) -> String {
-    format!("Cannot write {}: {error}.", shown(path))
-}
-
-/// Writes a file whole.
-pub fn write(path: &Path, text: &str) -> Result<()> {
-    std::fs::write(path, text).map_err(|error| cannot_write(path, &error))
 }
 
 /// Reads a word list from a file, or takes the built-in one of that name.

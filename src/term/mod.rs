@@ -7,6 +7,7 @@ mod failure;
 mod files;
 mod line;
 mod options;
+mod output;
 mod screen;
 mod series;
 mod signals;

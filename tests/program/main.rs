@@ -4,6 +4,8 @@ mod coach;
 mod kept;
 mod line;
 mod lists;
+#[cfg(unix)]
+mod output;
 mod report;
 mod riddle;
 mod score;
