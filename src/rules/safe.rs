@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, MAX_LENGTH, Score, Symbols, normalise};
+use super::{Code, MAX_LENGTH, Score, Symbols, symbols::is_separator};
 use crate::text::{Result, count, joined, quoted};
 
 /// What a code looks like, and whether its sum is told.
@@ -84,16 +84,16 @@ impl Rules {
 
     /// Reads a code or a guess as a person types it.
     pub fn parse(&self, text: &str) -> Result<Code> {
-        let (text, noun) = (normalise(text), self.symbols.noun());
+        let text = self.symbols.normalise(text);
+        let noun = self.symbols.noun();
         let wanted = count(self.length, noun);
-        let separates = |c: char| c.is_whitespace() || matches!(c, ',' | '-');
         let chars: Vec<char> = format!(" {text}").chars().collect();
-        if chars.windows(3).any(|w| separates(w[0]) && w[1] == '-' && w[2].is_ascii_digit()) {
+        if chars.windows(3).any(|w| is_separator(w[0]) && w[1] == '-' && w[2].is_ascii_digit()) {
             return Err(format!("A code has no negative numbers. Use {}.", self.symbols));
         }
-        let groups: Vec<&str> = text.split(separates).filter(|group| !group.is_empty()).collect();
-        let symbols =
-            groups.concat().chars().map(|c| self.symbols.read(c)).collect::<Result<Vec<u8>>>()?;
+        let groups: Vec<&str> =
+            text.split(is_separator).filter(|group| !group.is_empty()).collect();
+        let symbols = self.symbols.read_row(&text)?;
         let run = groups.iter().find(|group| group.chars().count() > 1);
         if let Some(run) = run.filter(|_| groups.len() > 1) {
             let run = quoted(run);
@@ -160,6 +160,20 @@ impl RuleChoice {
             tells_sum: base.tells_sum && !self.no_sum,
         };
         rules.checked()
+    }
+
+    /// This choice as it was played when it was stored. Version 0.1.0 stored symbols as they were
+    /// typed, and took `1-10` for the symbols 1 and 0.
+    #[cfg_attr(not(test), expect(dead_code, reason = "for the reader of stored settings"))]
+    pub fn upgraded(mut self) -> RuleChoice {
+        let Some(text) = &self.symbols else { return self };
+        if text.parse::<Symbols>().is_ok() {
+            return self;
+        }
+        if let Ok(symbols) = Symbols::from_characters(text) {
+            self.symbols = Some(symbols.to_string());
+        }
+        self
     }
 }
 
@@ -250,6 +264,14 @@ mod tests {
             assert_eq!(codes.len(), count);
             assert!(codes.windows(2).all(|pair| pair[0] < pair[1]));
             assert!(codes.iter().all(|code| rules.parse(&rules.show(code)) == Ok(*code)));
+        }
+    }
+
+    #[test]
+    fn stored_symbols_keep_their_meaning() {
+        let choice = |text: &str| RuleChoice { symbols: Some(text.into()), ..Default::default() };
+        for (stored, upgraded) in [("1-10", "10"), ("1-20", "120"), ("0-9A-F", "0-9A-F")] {
+            assert_eq!(choice(stored).upgraded(), choice(upgraded));
         }
     }
 

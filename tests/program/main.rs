@@ -13,3 +13,4 @@ mod score;
 mod screen;
 mod strategy;
 mod support;
+mod symbols;
