@@ -95,13 +95,28 @@ pub struct Codeword {
 }
 
 impl Codeword {
-    /// Says why `code` is no scramble of `word`.
-    pub fn check(code: &Word, word: &Word) -> Result<()> {
-        let (shown, source) = (quoted(&code.to_string()), quoted(&word.to_string()));
+    /// Says why `word` cannot be the word of a game.
+    pub fn check_source(word: &Word) -> Result<()> {
+        let source = quoted(&word.to_string());
         check_word(&word.to_string())
             .map_err(|why| format!("{source} cannot be played: {why}."))?;
-        if code.sorted() != word.sorted() || !code.is_typable() || !word.is_typable() {
+        if !word.is_typable() {
+            return Err(format!(
+                "{source} cannot be played: some of its letters join into one. \
+                 Write it without spaces."
+            ));
+        }
+        Ok(())
+    }
+
+    /// Says why `code` is no scramble of `word`.
+    pub fn check(code: &Word, word: &Word) -> Result<()> {
+        Codeword::check_source(word)?;
+        let (shown, source) = (quoted(&code.to_string()), quoted(&word.to_string()));
+        if code.sorted() != word.sorted() {
             Err(format!("{shown} is not a scramble of {source}: their letters differ."))
+        } else if !code.is_typable() {
+            Err(format!("Some letters of {shown} join into one. Put them in another order."))
         } else if code == word {
             Err(format!("{shown} is the word itself. A code has its letters in another order."))
         } else {
@@ -133,8 +148,55 @@ impl Codeword {
 
 #[cfg(test)]
 mod tests {
+    use proptest::{collection::vec, prelude::*, sample::select};
+
     use super::*;
-    use crate::text::joined;
+    use crate::{
+        rules::{Puzzle, normalise},
+        seed::id,
+        testing::seeded,
+        text::joined,
+    };
+
+    /// Letters that join, accents that move, odd capitals, and characters that cannot be seen.
+    const AWKWARD: &str = "\u{1100}\u{1161}\u{11a8}\u{ac00}\u{915}\u{94d}\u{937}\u{d4e}\u{e33}\
+        \u{301}\u{307}\u{315}\u{323}\u{345}\u{ad}\u{200b}\u{200d}\u{fb01}\u{ff76}\u{ff9e}\
+        İıIiiJßẞςΑǰab  ";
+
+    proptest! {
+        #![proptest_config(seeded(5000))]
+        #[test]
+        fn every_codeword_that_passes_has_an_id_that_opens(
+            chars in vec(select(Vec::from_iter(AWKWARD.chars())), 2..9),
+        ) {
+            let text = String::from_iter(chars);
+            let plain = normalise(&text);
+            prop_assert_eq!(&normalise(&plain), &plain);
+            if check_word(&plain).is_ok() {
+                // A word list would take it.
+                prop_assert_eq!(Codeword::check_source(&Word::of(&plain)), Ok(()));
+            }
+
+            let Ok(word) = Word::parse(&text) else { return Ok(()) };
+            let code: Word = word.iter().rev().copied().collect();
+            if Codeword::check(&code, &word).is_ok() {
+                let clues = ClueKind::Counted;
+                let codeword = Codeword { code, word, clues, limit: WORD_GUESSES, bonus: true };
+                let typed = codeword.parse(&codeword.code.to_string());
+                prop_assert_eq!(typed.as_ref(), Ok(&codeword.code));
+                let puzzle = Puzzle::Words(codeword);
+                prop_assert_eq!(id::decode(&id::encode(&puzzle)), Ok(puzzle));
+            }
+        }
+    }
+
+    #[test]
+    fn letters_that_join_are_no_word() {
+        for text in ["\u{1100} \u{1161} a b", "\u{915}\u{94d} \u{937} a b"] {
+            let word = Word::parse(text).unwrap();
+            assert!(Codeword::check_source(&word).unwrap_err().contains("join into one"));
+        }
+    }
 
     #[test]
     fn anywhere_does_not_use_letters_up() {

@@ -29,6 +29,17 @@ pub fn normalise(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
+    let plain = folded(text);
+    let composed: String = plain.nfc().collect();
+    if composed == plain {
+        return composed;
+    }
+    // Composing puts accents in order, which can bring a dot next to an `i`.
+    folded(&composed).nfc().collect()
+}
+
+/// `text` folded, at normal width, and without invisible characters or a second dot on an `i`.
+fn folded(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for c in text.nfc() {
         match c {
@@ -38,7 +49,7 @@ pub fn normalise(text: &str) -> String {
             _ => plain.push(fold(c)),
         }
     }
-    plain.nfc().collect()
+    plain
 }
 
 /// A normalised word as it is written: a final sigma has a shape of its own.
@@ -183,6 +194,12 @@ mod tests {
         ] {
             assert_eq!(Word::parse(one).unwrap(), Word::parse(other).unwrap());
         }
+    }
+
+    #[test]
+    fn normalising_twice_changes_nothing() {
+        let once = normalise("i\u{315}\u{ad}\u{307}");
+        assert_eq!(normalise(&once), once);
     }
 
     #[test]
