@@ -63,14 +63,21 @@ fn build(root: &Path) -> Result<()> {
 /// A module after those that it imports, as one script. A page on disk cannot load modules.
 fn bundle(folder: &Path, name: &str, seen: &mut Vec<String>) -> Result<String> {
     let mut script = String::new();
+    let mut is_in_import = false;
     for line in fs::read_to_string(folder.join(name))?.lines() {
-        match line.strip_prefix("import ").and_then(|rest| rest.split('"').nth(1)) {
-            Some(other) if seen.iter().any(|done| done == other) => {}
-            Some(other) => {
-                seen.push(other.into());
-                script += &bundle(folder, other, seen)?;
-            }
-            None => script.extend([line.strip_prefix("export ").unwrap_or(line), "\n"]),
+        if !is_in_import && !line.starts_with("import ") {
+            script += line.strip_prefix("export ").unwrap_or(line);
+            script += "\n";
+            continue;
+        }
+        // An import may take several lines. Its last one names the module, in quotes.
+        let module = line.split('"').nth(1);
+        is_in_import = module.is_none();
+        if let Some(module) = module
+            && !seen.iter().any(|done| done == module)
+        {
+            seen.push(module.into());
+            script += &bundle(folder, module, seen)?;
         }
     }
     Ok(script)

@@ -9,7 +9,10 @@ use std::{
 
 use wait4::Wait4;
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_codecrack");
+/// The program that is measured: this build, or the one that `CODECRACK_PROGRAM` names.
+pub fn program() -> String {
+    std::env::var("CODECRACK_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_codecrack").into())
+}
 
 pub struct Bench {
     folder: tempfile::TempDir,
@@ -74,7 +77,7 @@ impl Bench {
     }
 
     pub fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(PROGRAM);
+        let mut command = Command::new(program());
         command.args(args.split_whitespace()).current_dir(self.folder()).stdin(Stdio::null());
         command.env("CODECRACK_HOME", self.folder().join("data"));
         command

@@ -3,13 +3,13 @@
 use std::time::{Duration, Instant};
 
 use crate::{
-    measure::{Bench, PROGRAM, median},
+    measure::{Bench, median, program},
     pty::Terminal,
 };
 
 fn start(bench: &Bench, args: &[&str], first: &str) -> (Terminal, Duration) {
     let start = Instant::now();
-    let mut terminal = Terminal::start(PROGRAM, args, bench.folder(), (80, 24), &[]);
+    let mut terminal = Terminal::start(&program(), args, bench.folder(), (80, 24), &[]);
     terminal.shows(first);
     (terminal, start.elapsed())
 }

@@ -17,82 +17,126 @@ struct Tab {
 }
 
 impl Tab {
-    fn send(&mut self, request: Value, file: &[u8]) -> Value {
-        let envelope = json!({ "today": "2027-01-01", "unique": "1", "stored": self.storage, "request": request });
-        let reply: Value =
-            serde_json::from_str(&self.page.call(&envelope.to_string(), file)).unwrap();
-        self.storage.extend(
-            serde_json::from_value::<Vec<(String, Value)>>(reply["writes"].clone()).unwrap(),
-        );
+    fn send_file(&mut self, request: Value, file: &[u8]) -> Value {
+        let envelope = json!({
+            "today": "2027-01-01",
+            "unique": "1",
+            "stored": self.storage,
+            "request": request,
+        });
+        let reply = self.page.call(&envelope.to_string(), file);
+        let reply: Value = serde_json::from_str(&reply).unwrap();
+        for write in reply["writes"].as_array().unwrap() {
+            self.storage.insert(write["key"].as_str().unwrap().into(), write["value"].clone());
+        }
         reply
     }
 
-    fn open(&mut self, link: &str) -> Value {
-        self.send(json!({ "start": { "link": link } }), &[])
+    fn send(&mut self, request: Value) -> Value {
+        self.send_file(request, &[])
+    }
+
+    /// For a request that must not fail. One that the page no longer knows would test nothing.
+    fn demand(&mut self, request: Value) -> Value {
+        let reply = self.send(request);
+        assert_eq!(reply["error"], Value::Null);
+        reply
+    }
+
+    fn start(&mut self, link: &str) -> Value {
+        self.send(json!({ "start": { "link": link } }))
     }
 
     /// Another tab opens all that this one stored, without complaint.
     fn check_storage(self) {
         let mut other = Tab { storage: self.storage, page: Page::default() };
-        assert_eq!(
-            [&other.open("")["notices"], &other.send(json!("stats"), &[])["notices"]],
-            [&json!([]); 2]
-        );
+        for request in [json!({ "start": { "link": "" } }), json!("stats"), json!("solving")] {
+            assert_eq!(other.demand(request)["notices"], json!([]));
+        }
+    }
+}
+
+fn feed_list(tab: &mut Tab, file: &[u8]) {
+    tab.start("");
+    let reply = tab.send_file(json!({ "read-list": { "name": "" } }), file);
+    if reply["error"].is_null() {
+        tab.demand(json!("play-list"));
+    }
+}
+
+/// Plays `lines` in the game whose code is `code`.
+fn feed_guesses(tab: &mut Tab, code: &str, lines: &str) {
+    let game = if code.contains(char::is_numeric) { "safe" } else { "words" };
+    let made = tab.send(json!({ "make-id": { "game": game, "code": code } }));
+    let id = made["answer"]["make-id"].as_str().unwrap_or_default();
+    tab.demand(json!({ "start": { "link": id } }));
+    for line in lines.lines().take(12) {
+        let actions = match line {
+            "?" => vec![json!({ "press": "hint" })],
+            _ => vec![json!({ "type": line }), json!("enter"), json!("clear")],
+        };
+        for action in actions {
+            tab.demand(json!({ "act": action }));
+        }
+    }
+}
+
+/// `heading` is a letter that chooses the game, or else the sum of a standard safe.
+fn feed_clues(tab: &mut Tab, heading: &str, clues: &str) {
+    let choice = match heading {
+        "m" => json!({ "choose": "mastermind" }),
+        "b" => json!({ "choose": "bulls" }),
+        "w" => json!({ "choose": "scrambled" }),
+        "p" => json!({ "choose": "plain" }),
+        sum => json!({ "number": sum }),
+    };
+    tab.demand(json!({ "solve-step": choice }));
+    tab.demand(json!({ "solve-step": { "list": "classic" } }));
+    for clue in clues.lines().take(8) {
+        let (guess, reply) = clue.split_once('=').unwrap_or((clue, ""));
+        tab.send(json!({ "solve-step": { "add": { "guess": guess, "reply": reply } } }));
     }
 }
 
 /// Gives an ID the two check characters that make it pass, so that the fuzzer gets behind them.
-fn checked(tab: &mut Tab, body: &str) {
+fn feed_checked_id(tab: &mut Tab, body: &str) {
     const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-    let mut endings =
-        ALPHABET.chars().flat_map(|a| ALPHABET.chars().map(move |b| format!("{body}{a}{b}")));
-    let mut page = Page::default();
-    let mut opens = |id: &String| {
-        let envelope =
-            json!({ "today": "2027-01-01", "unique": "1", "request": { "open": { "link": id } } });
-        !page.call(&envelope.to_string(), &[]).starts_with("{\"error\"")
-    };
-    tab.open(&endings.find(&mut opens).unwrap_or_default());
+    for first in ALPHABET.chars() {
+        for second in ALPHABET.chars() {
+            let reply = tab.send(json!({ "act": { "open": format!("{body}{first}{second}") } }));
+            if reply["error"].is_null() {
+                return;
+            }
+        }
+    }
+}
+
+/// Imports a file, and then finds it in every place of the storage.
+fn feed_history(tab: &mut Tab, file: &[u8]) {
+    tab.send_file(json!("import"), file);
+    for key in ["saved/a", "history/a", "open/last", "open/safe", "settings", "list", "solve"] {
+        tab.storage.insert(key.into(), json!(String::from_utf8_lossy(file)));
+    }
+    tab.start("");
+    tab.demand(json!("stats"));
+    tab.demand(json!("solving"));
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (mut tab, text) = (Tab::default(), String::from_utf8_lossy(bytes));
+    let mut tab = Tab::default();
+    let text = String::from_utf8_lossy(bytes);
     let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
-    match &**PARSER {
-        "lists" => {
-            let read = tab.send(json!({ "read-list": { "name": "" } }), bytes);
-            assert!(read["error"].is_string() || tab.open("game=words")["error"].is_null());
-        }
-        "guesses" => {
-            let game = if first.contains(char::is_numeric) { "safe" } else { "words" };
-            let id = tab.send(json!({ "make-id": { "game": game, "code": first } }), &[])["result"]
-                .take();
-            assert!(tab.open(id.as_str().unwrap_or_default())["error"].is_null());
-            for line in rest.lines().take(12) {
-                let actions = if line == "?" {
-                    vec![json!("hint")]
-                } else {
-                    vec![json!({ "type": line }), json!("submit"), json!("erase")]
-                };
-                actions.iter().for_each(|action| _ = tab.send(json!({ "play": action }), &[]));
-            }
-        }
-        "clues" => {
-            let game = if first.contains('w') { "words" } else { "safe" };
-            let (rules, clues) =
-                (json!({ "distinct": first.contains('d') }), Vec::from_iter(rest.lines().take(8)));
-            let question = json!({ "game": game, "rules": rules, "number": first.parse::<usize>().ok(), "list": "classic", "scrambled": !first.contains('u'), "clues": clues });
-            tab.send(json!({ "solve": question }), &[]);
-        }
-        "ids" if first.starts_with('+') => checked(&mut tab, &first[1..]),
-        "ids" => _ = tab.open(first),
+    match PARSER.as_str() {
+        "lists" => feed_list(&mut tab, bytes),
+        "guesses" => feed_guesses(&mut tab, first, rest),
+        "clues" => feed_clues(&mut tab, first, rest),
+        "ids" => match first.strip_prefix('+') {
+            Some(body) => feed_checked_id(&mut tab, body),
+            None => drop(tab.start(&text)),
+        },
         "history" => {
-            tab.send(json!("import"), bytes);
-            tab.storage.extend(
-                ["saved/a", "history/a", "settings", "list"].map(|key| (key.into(), json!(text))),
-            );
-            tab.open("");
-            tab.send(json!("stats"), &[]);
+            // This storage is damaged on purpose, so another tab may complain of it.
+            feed_history(&mut tab, bytes);
             return;
         }
         other => panic!("There is no parser called {other}."),

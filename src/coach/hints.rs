@@ -1,6 +1,6 @@
 //! Hints in steps: where to look, what follows, and a good guess.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Evidence, Left, Step, facts::Facts};
 use crate::{rules::Level, text::series};
@@ -9,7 +9,8 @@ use crate::{rules::Level, text::series};
 const FEW: u64 = 4;
 
 /// How far a hint goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
     Look,
@@ -19,7 +20,8 @@ pub enum Stage {
     Guess,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hint {
     pub stage: Stage,
     pub text: String,

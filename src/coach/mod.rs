@@ -50,12 +50,6 @@ pub trait Evidence {
     fn split(&self, guess: &str) -> Option<Split>;
     /// What a guess ignores, if it can neither win nor narrow the codes.
     fn ignored(&self, guess: &str) -> Option<String>;
-
-    /// The gentle warning for such a guess.
-    fn warning(&self, guess: &str) -> Option<String> {
-        let why = self.ignored(guess)?;
-        Some(format!("{guess} can tell you nothing new, and it cannot be the code: {why}."))
-    }
 }
 
 /// One deduction.

@@ -10,6 +10,7 @@ const MAX_COMPARED: usize = 16;
 
 /// How well a guess split the codes, beside the best guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
     Best,
@@ -30,10 +31,9 @@ impl Grade {
 
 /// One guess.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Turn {
     pub guess: String,
-    pub before: u64,
-    pub after: u64,
     /// `415 → 63`.
     pub codes: String,
     pub grade: Grade,
@@ -42,10 +42,13 @@ pub struct Turn {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Review {
     pub turns: Vec<Turn>,
     /// When the code was certain, the par, and what the counts rest on.
     pub summary: Vec<String>,
+    /// A riddle's worked answer.
+    pub steps: Vec<String>,
 }
 
 /// Reviews a game's guesses, the last of which may have `won`. `par` is the least total of
@@ -101,7 +104,7 @@ pub fn review(evidence: &dyn Evidence, won: bool, par: Option<(u64, &str)>) -> R
             .source
             .map(|source| format!("Counts and grades go by {source}, and large ones by a sample.")),
     );
-    Review { turns, summary }
+    Review { turns, summary, steps: Vec::new() }
 }
 
 fn turn(
@@ -171,5 +174,5 @@ fn turn(
         best = Some(guess.into());
     }
     let codes = format!("{} → {}", left.number(), after.number()).replace("about ", "~");
-    Turn { guess: guess.into(), before: left.count, after: after.count, codes, grade, best, remark }
+    Turn { guess: guess.into(), codes, grade, best, remark }
 }

@@ -1,88 +1,161 @@
-//! The run of games that a seed and a set of options give.
+//! The run of games that an order gives.
 
 use std::collections::VecDeque;
 
-use super::Game;
+use super::{play::Game, settings::Settings};
 use crate::{
-    rules::{ClueKind, Code, Codeword, Kind, Level, Puzzle, Rules, Safe, WORD_GUESSES, Word},
+    coach::riddle::{Riddles, Subject},
+    rules::{
+        ClueKind, Code, Codeword, Given, Kind, Level, Puzzle, RuleChoice, Rules, Safe,
+        WORD_GUESSES, Word,
+    },
     seed::{Deck, given_word, safe_code, scramble},
     text::Result,
     words::WordList,
 };
 
-/// How scrambled codewords is to be played.
-#[derive(Clone, Copy)]
-pub struct WordRules {
-    pub clues: ClueKind,
-    pub limit: Option<usize>,
-    pub bonus: bool,
+/// What a command or a link asks for. The settings fill in whatever it leaves open.
+#[derive(Clone, Default)]
+pub struct Order {
+    pub kind: Kind,
+    pub seed: Option<i64>,
+    /// The codes to play before any are drawn.
+    pub codes: Vec<String>,
+    pub guesses: Option<usize>,
+    pub rules: Option<RuleChoice>,
+    pub list: Option<WordList>,
+    pub level: Option<Level>,
+    pub clues: Option<ClueKind>,
+    pub no_bonus: bool,
+}
+
+impl Order {
+    pub fn of(kind: Kind) -> Order {
+        Order { kind, ..Order::default() }
+    }
+
+    /// More games under a puzzle's rules, with words from `common`.
+    pub fn like(puzzle: &Puzzle) -> Order {
+        let mut order = Order::of(puzzle.kind());
+        match puzzle {
+            Puzzle::Safe(safe) => order.follow_safe(safe),
+            Puzzle::Words(codeword) => order.follow_codeword(codeword),
+            Puzzle::Riddle(riddle) => {
+                order.level = Some(riddle.level);
+                match &riddle.given {
+                    Given::Safe(safe, _) => order.follow_safe(safe),
+                    Given::Words(codeword, _) => order.follow_codeword(codeword),
+                }
+            }
+        }
+        order
+    }
+
+    fn follow_safe(&mut self, safe: &Safe) {
+        self.rules = Some(safe.rules.into());
+        self.guesses = Some(safe.limit);
+    }
+
+    fn follow_codeword(&mut self, codeword: &Codeword) {
+        self.list = Some(WordList::common());
+        self.guesses = Some(codeword.limit);
+        self.clues = Some(codeword.clues);
+        self.no_bonus = !codeword.bonus;
+    }
+
+    /// Whether a seed or a code decides the games. The settings then have no say.
+    pub fn is_fixed(&self) -> bool {
+        self.seed.is_some() || !self.codes.is_empty()
+    }
+
+    /// Whether it asks for anything but the kind of game.
+    pub fn has_options(&self) -> bool {
+        self.guesses.is_some()
+            || self.rules.is_some()
+            || self.list.is_some()
+            || self.level.is_some()
+            || self.clues.is_some()
+            || self.no_bonus
+    }
 }
 
 /// Deals the codes that were given, and then draws from the seed.
 pub struct Dealer {
+    source: Source,
     seed: i64,
     /// How many games have been drawn.
     drawn: u64,
-    source: Source,
+    /// There is none until the order, the settings or the player has chosen one.
+    pub level: Option<Level>,
 }
 
 enum Source {
-    Safe {
-        rules: Rules,
-        limit: usize,
-        given: VecDeque<Code>,
-    },
-    Words {
-        rules: WordRules,
-        list: WordList,
-        deck: Option<Deck>,
-        given: VecDeque<(Option<Word>, Word)>,
-    },
+    Safes { rules: Rules, limit: usize, given: VecDeque<Code> },
+    Words(WordSource),
+    Riddles { riddles: Riddles, list: Option<WordList> },
+}
+
+struct WordSource {
+    list: WordList,
+    /// It is shuffled at the first draw, since the seed can change until then.
+    deck: Option<Deck>,
+    /// Words, each with its scramble if that was given too.
+    given: VecDeque<(Option<Word>, Word)>,
+    clues: ClueKind,
+    limit: usize,
+    bonus: bool,
 }
 
 impl Dealer {
-    pub fn safes(
-        rules: Rules,
-        limit: Option<usize>,
-        codes: &[String],
-        seed: i64,
+    /// `list` is asked for only if the order needs words and names none.
+    pub fn new(
+        order: &Order,
+        settings: &Settings,
+        fresh_seed: i64,
+        list: impl FnOnce() -> Result<WordList>,
     ) -> Result<Dealer> {
-        let given = codes.iter().map(|code| rules.parse(code)).collect::<Result<_>>()?;
-        let limit = limit.unwrap_or(rules.default_limit());
-        Ok(Dealer { seed, drawn: 0, source: Source::Safe { rules, limit, given } })
-    }
-
-    pub fn words(rules: WordRules, list: WordList, codes: &[String], seed: i64) -> Result<Dealer> {
-        let given = codes.iter().map(|code| given_word(code)).collect::<Result<_>>()?;
-        Ok(Dealer { seed, drawn: 0, source: Source::Words { rules, list, deck: None, given } })
-    }
-
-    /// Draws under a puzzle's rules, and words from `common`.
-    pub fn like(puzzle: &Puzzle, seed: i64) -> Dealer {
-        let source = match *puzzle {
-            Puzzle::Safe(Safe { rules, limit, .. }) => {
-                Source::Safe { rules, limit, given: VecDeque::new() }
+        let seed = order.seed.unwrap_or(fresh_seed);
+        let list = || order.list.clone().map_or_else(list, Ok);
+        let clues = order.clues.unwrap_or(settings.clues);
+        let bad_code = |why: String| format!("Cannot play that code. {why}");
+        let mut level = order.level;
+        let source = match order.kind {
+            Kind::Safe => {
+                let rules = order.rules.as_ref().unwrap_or(&settings.safe).rules()?;
+                let given = order.codes.iter().map(|code| rules.parse(code).map_err(bad_code));
+                let limit = order.guesses.unwrap_or(rules.default_limit());
+                Source::Safes { rules, limit, given: given.collect::<Result<_>>()? }
             }
-            Puzzle::Words(Codeword { clues, limit, bonus, .. }) => {
-                let rules = WordRules { clues, limit: Some(limit), bonus };
-                Source::Words {
-                    rules,
-                    list: WordList::common(),
+            Kind::Words => {
+                if level.is_none() && settings.level != Level::Any {
+                    level = Some(settings.level);
+                }
+                let given = order.codes.iter().map(|code| given_word(code).map_err(bad_code));
+                Source::Words(WordSource {
+                    list: list()?,
                     deck: None,
-                    given: VecDeque::new(),
+                    given: given.collect::<Result<_>>()?,
+                    clues,
+                    limit: order.guesses.unwrap_or(WORD_GUESSES),
+                    bonus: settings.bonus && !order.no_bonus,
+                })
+            }
+            Kind::Riddle => {
+                level = level.or(Some(settings.riddle_level));
+                match order.rules.as_ref().or(settings.riddle.as_ref()) {
+                    Some(rules) if order.list.is_none() => {
+                        let riddles = Riddles::new(&Subject::Safe(rules.rules()?), seed)?;
+                        Source::Riddles { riddles, list: None }
+                    }
+                    _ => {
+                        let list = list()?;
+                        let riddles = Riddles::new(&Subject::Words(list.clone(), clues), seed)?;
+                        Source::Riddles { riddles, list: Some(list) }
+                    }
                 }
             }
         };
-        Dealer { seed, drawn: 0, source }
-    }
-
-    pub fn kind(&self) -> Kind {
-        if matches!(self.source, Source::Safe { .. }) { Kind::Safe } else { Kind::Words }
-    }
-
-    /// The list that words are drawn from.
-    pub fn list(&self) -> Option<&WordList> {
-        if let Source::Words { list, .. } = &self.source { Some(list) } else { None }
+        Ok(Dealer { source, seed, drawn: 0, level })
     }
 
     /// Replaces the seed, before the first game.
@@ -92,96 +165,51 @@ impl Dealer {
 
     /// Whether the next game is a drawn word, for which the level matters.
     pub fn draws_word(&self) -> bool {
-        matches!(&self.source, Source::Words { given, .. } if given.is_empty())
+        matches!(&self.source, Source::Words(words) if words.given.is_empty())
     }
 
-    pub fn deal(&mut self, level: Level) -> Result<Game> {
-        let seed = self.seed;
-        let mut number = || {
-            self.drawn += 1;
-            self.drawn - 1
-        };
-        match &mut self.source {
-            Source::Safe { rules, limit, given } => {
-                let code = given.pop_front().unwrap_or_else(|| safe_code(rules, seed, number()));
-                Ok(Game::new(Puzzle::Safe(Safe { rules: *rules, code, limit: *limit })))
-            }
-            Source::Words { rules, list, deck, given } => {
-                let (code, word) = match given.pop_front() {
-                    Some((Some(code), word)) => (code, word),
-                    // Given words count down from the top, clear of the drawn ones.
-                    Some((None, word)) => {
-                        (scramble(&word, list, seed, u64::MAX - given.len() as u64)?, word)
-                    }
-                    None => {
-                        let word =
-                            deck.get_or_insert_with(|| Deck::new(list.clone(), seed)).draw(level);
-                        (scramble(&word, list, seed, number())?, word)
-                    }
-                };
-                let WordRules { clues, limit, bonus } = *rules;
-                let codeword =
-                    Codeword { code, word, clues, limit: limit.unwrap_or(WORD_GUESSES), bonus };
-                Ok(Game::new(Puzzle::Words(codeword)).with_list(list.clone()))
-            }
+    /// The list that words are drawn from.
+    pub fn list(&self) -> Option<&WordList> {
+        match &self.source {
+            Source::Safes { .. } => None,
+            Source::Words(words) => Some(&words.list),
+            Source::Riddles { list, .. } => list.as_ref(),
         }
+    }
+
+    pub fn deal(&mut self) -> Result<Game> {
+        let level = self.level.unwrap_or_default();
+        let puzzle = match &mut self.source {
+            Source::Safes { rules, limit, given } => {
+                let code = given.pop_front().unwrap_or_else(|| {
+                    self.drawn += 1;
+                    safe_code(rules, self.seed, self.drawn - 1)
+                });
+                Puzzle::Safe(Safe { rules: *rules, code, limit: *limit })
+            }
+            Source::Words(words) => Puzzle::Words(words.deal(self.seed, level, &mut self.drawn)?),
+            Source::Riddles { riddles, .. } => Puzzle::Riddle(riddles.next(level)?),
+        };
+        Ok(Game::new(puzzle, self.list()))
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        rules::Kind,
-        seed::{Day, daily, id},
-        text::joined,
-    };
-
-    fn run(mut dealer: Dealer, level: Level) -> String {
-        joined((0..3).map(|_| dealer.deal(level).unwrap().code()), " ")
-    }
-
-    /// These answers were released. They must never change.
-    #[test]
-    fn seeds_dates_and_ids_are_frozen() {
-        let rules = WordRules { clues: ClueKind::Counted, limit: None, bonus: true };
-        let mut lines = Vec::new();
-        for seed in [0, 42, -1, i64::MIN, i64::MAX] {
-            for safe in [Rules::STANDARD, Rules::MASTERMIND, Rules::BULLS] {
-                let codes = run(Dealer::safes(safe, None, &[], seed).unwrap(), Level::Any);
-                lines.push(format!("seed {seed}, {}: {codes}", safe.describe()));
+impl WordSource {
+    fn deal(&mut self, seed: i64, level: Level, drawn: &mut u64) -> Result<Codeword> {
+        let (code, word) = match self.given.pop_front() {
+            Some((Some(code), word)) => (code, word),
+            Some((None, word)) => {
+                // Given words count down from the top, clear of the drawn ones.
+                let number = u64::MAX - self.given.len() as u64;
+                (scramble(&word, &self.list, seed, number)?, word)
             }
-            for (name, level) in
-                [("classic", Level::Any), ("classic", Level::Easy), ("common", Level::Hard)]
-            {
-                let codes = run(
-                    Dealer::words(rules, WordList::named(name).unwrap(), &[], seed).unwrap(),
-                    level,
-                );
-                lines.push(format!("seed {seed}, {name} {level}: {codes}"));
+            None => {
+                let deck = self.deck.get_or_insert_with(|| Deck::new(self.list.clone(), seed));
+                let word = deck.draw(level);
+                *drawn += 1;
+                (scramble(&word, &self.list, seed, *drawn - 1)?, word)
             }
-            let given = Dealer::words(rules, WordList::classic(), &["niño".into()], seed).unwrap();
-            lines.push(format!("seed {seed}, given: {}", run(given, Level::Any)));
-        }
-        let odd = WordRules { clues: ClueKind::Anywhere, limit: Some(7), bonus: false };
-        let mut puzzles = vec![
-            Dealer::words(odd, WordList::classic(), &["лакош=школа".into()], 0)
-                .unwrap()
-                .deal(Level::Any)
-                .unwrap()
-                .puzzle(),
-            Dealer::safes(Rules::BULLS, Some(9), &["0123".into()], 0)
-                .unwrap()
-                .deal(Level::Any)
-                .unwrap()
-                .puzzle(),
-        ];
-        for day in [0, 1, 80, 5000] {
-            puzzles.extend(Kind::BOTH.map(|kind| daily(kind, Day(day)).unwrap()));
-        }
-        for puzzle in puzzles {
-            lines.push(format!("{} {}", id::encode(&puzzle), Game::new(puzzle).code()));
-        }
-        assert_eq!(lines.join("\n") + "\n", include_str!("../../tests/fixtures/frozen.txt"));
+        };
+        Ok(Codeword { code, word, clues: self.clues, limit: self.limit, bonus: self.bonus })
     }
 }

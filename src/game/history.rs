@@ -1,58 +1,26 @@
-//! The finished games, each once, from lines that may repeat, be damaged or be newer than us.
+//! The finished games, each once.
 
-use indexmap::{IndexMap, map::Entry};
-use serde::{Deserialize, de::DeserializeOwned};
+use std::collections::HashSet;
 
-use super::{Record, record::VERSION};
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+use super::{
+    lines::{Line, Unread, lines},
+    play::Outcome,
+    record::Record,
+    stamp,
+};
 use crate::{
     rules::MAX_GUESSES,
     text::{Result, count, series},
 };
 
-/// The lines of a stored file that could not be used.
-#[derive(Default)]
-pub struct Unread {
-    damaged: usize,
-    /// These are passed on whole, for the release that can read them.
-    newer: Vec<String>,
-}
+pub const NO_GAMES: &str =
+    "It holds no codecrack games. Use a file that was exported from the statistics.";
 
-impl Unread {
-    pub fn is_empty(&self) -> bool {
-        self.damaged == 0 && self.newer.is_empty()
-    }
-
-    /// `2 damaged lines and 1 line from a newer codecrack`.
-    pub fn describe(&self) -> Option<String> {
-        let damaged = (self.damaged > 0).then(|| count(self.damaged, "damaged line"));
-        let newer = (!self.newer.is_empty())
-            .then(|| format!("{} from a newer codecrack", count(self.newer.len(), "line")));
-        (!self.is_empty()).then(|| series(damaged.into_iter().chain(newer), "and"))
-    }
-}
-
-/// Hands each line of our version to `take`, with its text. `take` says whether it made sense.
-pub fn read_lines<T: DeserializeOwned>(
-    bytes: &[u8],
-    mut take: impl FnMut(T, &str) -> bool,
-) -> Unread {
-    #[derive(Deserialize)]
-    struct Versioned {
-        v: u64,
-    }
-    let (mut unread, ours) = (Unread::default(), format!("{{\"v\":{VERSION},"));
-    for line in String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').lines().map(str::trim)
-    {
-        let version = || serde_json::from_str::<Versioned>(line).map_or(0, |line| line.v);
-        match if line.starts_with(&ours) { VERSION.into() } else { version() } {
-            _ if line.is_empty() => {}
-            version if version > VERSION.into() => unread.newer.push(line.into()),
-            1 if serde_json::from_str(line).is_ok_and(|value| take(value, line)) => {}
-            _ => unread.damaged += 1,
-        }
-    }
-    unread
-}
+/// How many clashes an import names.
+const NAMED_CLASHES: usize = 3;
 
 #[derive(Default)]
 pub struct History {
@@ -61,24 +29,64 @@ pub struct History {
     pub unread: Unread,
 }
 
+/// What an import comes to.
+pub struct Import {
+    /// The lines that are to be stored.
+    pub lines: Vec<String>,
+    pub account: String,
+}
+
+/// A line of the player's own history, which can be long.
+#[derive(Deserialize)]
+struct Skimmed(Record);
+
+impl Line for Skimmed {
+    /// The moves are checked where the key can be played again, since a damaged line must not
+    /// stand in for the real game. Of other games only the figures are used.
+    fn is_sound(&self) -> bool {
+        let Skimmed(record) = self;
+        if stamp::can_recur(&record.key) {
+            return record.is_sound();
+        }
+        let fewest = if record.result == Some(Outcome::Won) { 1 } else { 0 };
+        (fewest..=MAX_GUESSES).contains(&record.guesses)
+    }
+}
+
 impl History {
-    pub fn read(bytes: &[u8]) -> History {
+    /// Reads a history, and checks every move of it.
+    pub fn read(text: &str) -> History {
         let mut history = History::default();
-        history.unread = read_lines(bytes, |record: Record, line| {
-            let is_sound = record.result.is_some() && record.guesses <= MAX_GUESSES;
-            is_sound.then(|| history.add(record, line)).is_some()
-        });
+        for line in lines(text) {
+            if let Some(record) = history.unread.read(line) {
+                history.add(record, line);
+            }
+        }
         history
     }
 
-    /// Adds a finished game, and says if it was news. Of two lines with one key the first
-    /// stands, unless the second continues it, as a bonus round does.
-    pub fn add(&mut self, record: Record, line: &str) -> bool {
-        match self.games.entry(record.key.clone()) {
-            Entry::Occupied(known) if !record.continues(&known.get().0) => return false,
-            entry => entry.insert_entry((record, line.into())),
-        };
-        true
+    /// Reads a history quickly, for its figures.
+    pub fn skim(text: &str) -> History {
+        let mut history = History::default();
+        for line in lines(text) {
+            if let Some(Skimmed(record)) = history.unread.read(line) {
+                history.add(record, line);
+            }
+        }
+        history
+    }
+
+    /// Whether a finished game is missing here, or outranks the one that has its key.
+    pub fn lacks(&self, record: &Record) -> bool {
+        self.get(&record.key).is_none_or(|known| record.outranks(known))
+    }
+
+    fn add(&mut self, record: Record, line: &str) {
+        if record.result.is_none() || stamp::is_replay(&record.key) {
+            self.unread.damaged += 1;
+        } else if self.lacks(&record) {
+            self.games.insert(record.key.clone(), (record, line.into()));
+        }
     }
 
     pub fn get(&self, key: &str) -> Option<&Record> {
@@ -94,32 +102,53 @@ impl History {
         lines.flat_map(|line| [line, "\n"]).collect()
     }
 
-    /// Merges an export. Returns the lines that are to be stored, and a sentence on how it went.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<(Vec<String>, String)> {
-        let (mut lines, mut read, before) = (Vec::new(), 0, self.games.len());
-        let unread = read_lines(bytes, |record: Record, line| {
-            let is_sound = record.result.is_some() && record.replay(None).is_ok();
-            read += usize::from(is_sound);
-            lines.extend((is_sound && self.add(record, line)).then(|| line.to_string()));
-            is_sound
-        });
-        if read == 0 && unread.damaged > 0 && unread.newer.is_empty() {
-            return Err(
-                "It holds no codecrack games. Use a file that was exported from the statistics."
-                    .into(),
-            );
+    /// Works out what an export would add to this history.
+    pub fn import(&self, text: &str) -> Result<Import> {
+        let theirs = History::read(text);
+        if theirs.games.is_empty() && theirs.unread.damaged > 0 && theirs.unread.newer.is_empty() {
+            return Err(NO_GAMES.into());
         }
-        let added = self.games.len() - before;
-        let unused =
-            unread.describe().map_or_else(String::new, |what| format!(" Could not read {what}."));
-        let known: std::collections::HashSet<String> = self.unread.newer.iter().cloned().collect();
-        for line in unread.newer.into_iter().filter(|line| !known.contains(line)) {
-            self.unread.newer.push(line.clone());
-            lines.push(line);
+        let mut lines = Vec::new();
+        let mut clashes = Vec::new();
+        let mut added = 0;
+        for (record, line) in theirs.games.values() {
+            match self.get(&record.key) {
+                None => added += 1,
+                Some(ours) if ours.follows(record) || record.follows(ours) => {}
+                Some(_) => clashes.push(record),
+            }
+            if self.lacks(record) {
+                lines.push(line.clone());
+            }
         }
-        Ok((
-            lines,
-            format!("Imported {}, and had {} already.{unused}", count(added, "game"), read - added),
-        ))
+        let mut newer: HashSet<&String> = self.unread.newer.iter().collect();
+        lines.extend(theirs.unread.newer.iter().filter(|line| newer.insert(line)).cloned());
+
+        let known = theirs.games.len() - added;
+        let mut account = format!("Imported {}, and had {known} already.", count(added, "game"));
+        if !clashes.is_empty() {
+            account += &describe_clashes(&clashes);
+        }
+        if let Some(unread) = theirs.unread.describe() {
+            account += &format!(" Could not read {unread}.");
+        }
+        Ok(Import { lines, account })
     }
+}
+
+fn describe_clashes(clashes: &[&Record]) -> String {
+    let mut names = Vec::new();
+    for record in clashes.iter().take(NAMED_CLASHES) {
+        names.push(match record.daily {
+            Some(day) => format!("the {} of {day}", record.game.daily_title().to_lowercase()),
+            None => format!("game {}", record.id),
+        });
+    }
+    if clashes.len() > NAMED_CLASHES {
+        names.push(format!("{} more", clashes.len() - NAMED_CLASHES));
+    }
+    format!(
+        " You played {} differently in the two places. The game that began on the earlier day counts, or else the better result.",
+        series(names, "and")
+    )
 }

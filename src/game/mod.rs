@@ -1,24 +1,51 @@
-//! A game in progress, with moves in and views out, and the record of those that were played.
+//! Games as they are played and kept. A front end talks to a [`Session`], and gives it a
+//! [`Storage`].
+//!
+//! Each file imports only from those above it in this list:
+//!
+//! - `board`, `stamp`, `coach`, `play`: one game, and what differs between the games
+//! - `typing`, `advice`, `summary`, `view`: what can be done in a game, and what is shown of it
+//! - `lines`, `record`, `history`, `stats`, `settings`, `options`: what is stored
+//! - `dealer`, `link`: where games come from
+//! - `storage`, `keeper`, `shelf`: keeping them
+//! - `session`: all of that for one player
+//! - `solving`: the clues that the player has given to Solve
 
-mod coaching;
+mod advice;
+mod board;
+mod coach;
 mod dealer;
 mod history;
-mod keys;
+mod keeper;
+mod lines;
+mod link;
+mod options;
 mod play;
 mod record;
+mod session;
 mod settings;
+mod shelf;
+mod solving;
+mod stamp;
 mod stats;
+mod storage;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod typing;
 mod view;
 
-pub use coaching::Known;
-pub use dealer::{Dealer, WordRules};
-pub use history::{History, Unread, read_lines};
-pub use keys::Key;
-pub use play::{Board, Game, Outcome, Phase, Row};
-pub use record::{Record, VERSION};
-pub use settings::Settings;
+pub use board::{Row, Style};
+pub use coach::Known;
+pub use dealer::{Dealer, Order};
+pub use lines::Line;
+pub use link::{Link, seed};
+pub use options::{Choice, OptionRow, Setting, riddle_rules};
+pub use play::{Game, Outcome, Phase};
+pub use session::{Action, Button, Command, Habit, Memory, Now, Panel, Scene, Session};
+pub use solving::{SolveStep, Solving};
+pub use stamp::is_key;
 pub use stats::Stats;
-pub use view::{HOW_TO_PLAY, View};
+pub use storage::{Change, Loaded, Slot, Storage};
+pub use summary::HOW_TO_PLAY;
+pub use view::{Key, RowView, Sign, View};

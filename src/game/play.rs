@@ -2,25 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{coaching::Coach, record::Stamp};
-use crate::{
-    rules::{
-        BONUS_CHANCES, Clue, Codeword, Kind, Mark, Marked, Puzzle, Safe, Score, Word, normalise,
-        spelled,
-    },
-    text::{Result, joined},
-    words::{WordList, is_english},
+use super::{
+    board::{self, Board, Row},
+    coach::Coach,
+    stamp::Stamp,
 };
-
-/// A puzzle and the clues that its guesses have earned.
-#[derive(Clone, Debug)]
-pub enum Board {
-    Safe(Safe, Vec<Clue>),
-    Words(Codeword, Vec<Marked>),
-}
+use crate::{
+    rules::{BONUS_CHANCES, Kind, MAX_GUESSES, Puzzle, Word, spelled},
+    text::Result,
+    words::WordList,
+};
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
     Guessing,
@@ -30,6 +25,7 @@ pub enum Phase {
 
 /// How the guessing ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Outcome {
     Won,
@@ -40,39 +36,26 @@ pub enum Outcome {
 /// One thing that a player did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
-    Guess(String),
-    /// An answer in the bonus round.
-    Answer(Word),
+    /// A guess, or an answer in the bonus round.
+    Row(String),
     Hint,
     /// Giving up, or skipping the bonus round.
     Stop,
 }
 
-/// A word as a record holds it. Letters that would fuse side by side are kept apart.
-pub fn as_typed(word: &Word) -> String {
-    joined(word.iter(), if word.is_typable() { "" } else { "\t" })
-}
-
-/// A guess of either game, as the player sees it.
-#[derive(Serialize)]
-pub struct Row {
-    pub symbols: Vec<String>,
-    #[serde(flatten)]
-    pub score: Score,
-    /// Empty for the safe, which tells only the counts.
-    #[serde(serialize_with = "crate::text::as_strings")]
-    pub marks: Vec<Mark>,
-}
-
 /// A game. Every move is checked, and one that is refused changes nothing.
 pub struct Game {
-    pub(super) board: Board,
-    /// The list that the word was drawn from.
+    puzzle: Puzzle,
+    pub(super) board: Box<dyn Board>,
+    /// The list that the keys and the coach draw on.
     pub(super) list: Option<WordList>,
-    /// The words of that list which have the code's letters.
+    /// The other words of the list which have the code's letters.
     pub(super) anagrams: Vec<Word>,
     /// Everything that the player has done, in order.
     pub(super) moves: Vec<Move>,
+    pub(super) rows: Vec<Row>,
+    /// The answers of the bonus round.
+    pub(super) answers: Vec<Row>,
     /// What is typed and not yet entered.
     pub(super) draft: Vec<String>,
     /// The symbols that the player has crossed out.
@@ -82,166 +65,143 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(puzzle: Puzzle) -> Game {
-        let board = match puzzle {
-            Puzzle::Safe(safe) => Board::Safe(safe, Vec::new()),
-            Puzzle::Words(codeword) => Board::Words(codeword, Vec::new()),
+    /// A game of a puzzle. If its word is from a `list`, the bonus round accepts that list's words.
+    pub fn new(puzzle: Puzzle, list: Option<&WordList>) -> Game {
+        let anagrams = match (board::of(&puzzle, None, &[]).codeword(), list) {
+            (Some(codeword), Some(list)) => list.anagrams(&codeword.word),
+            _ => Vec::new(),
         };
-        let (anagrams, moves, draft, notes, coach, stamp) = Default::default();
-        Game { board, list: None, anagrams, moves, draft, notes, coach, stamp }
+        Game::with_anagrams(puzzle, list, anagrams)
     }
 
-    /// Names the list in play, whose words the bonus round then accepts.
-    pub fn with_list(mut self, list: WordList) -> Game {
-        if let Board::Words(Codeword { word, .. }, _) = &self.board {
-            let weight = |text: &str| text.bytes().map(|byte| u64::from(byte).pow(3)).sum::<u64>();
-            let (wanted, letters) = (weight(&word.to_string()), word.sorted());
-            let alike =
-                list.of_length(word.len()).filter(|other| weight(other) == wanted).map(Word::of);
-            let is_new = |other: &Word| {
-                other != word && other.sorted() == letters && !self.anagrams.contains(other)
-            };
-            self.anagrams.extend(Vec::from_iter(alike.filter(is_new)));
+    pub(super) fn with_anagrams(
+        puzzle: Puzzle,
+        list: Option<&WordList>,
+        anagrams: Vec<Word>,
+    ) -> Game {
+        Game {
+            board: board::of(&puzzle, list, &anagrams),
+            puzzle,
+            list: list.cloned(),
+            anagrams,
+            moves: Vec::new(),
+            rows: Vec::new(),
+            answers: Vec::new(),
+            draft: Vec::new(),
+            notes: String::new(),
+            coach: Coach::default(),
+            stamp: Stamp::default(),
         }
-        Game { list: Some(list), ..self }
     }
 
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    pub fn puzzle(&self) -> Puzzle {
-        match &self.board {
-            Board::Safe(safe, _) => Puzzle::Safe(*safe),
-            Board::Words(codeword, _) => Puzzle::Words(codeword.clone()),
+    /// Hands the keys and the coach the list in play, if the word is one of its words.
+    pub(super) fn draw_on(&mut self, list: &WordList) {
+        if self.is_from(list) {
+            self.board = board::of(&self.puzzle, Some(list), &self.anagrams);
+            self.list = Some(list.clone());
         }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
     pub fn kind(&self) -> Kind {
-        self.puzzle().kind()
+        self.puzzle.kind()
     }
 
     /// The code, as it would be typed.
     pub fn code(&self) -> String {
-        match &self.board {
-            Board::Safe(safe, _) => safe.rules.show(&safe.code),
-            Board::Words(codeword, _) => codeword.code.to_string(),
-        }
+        self.board.code().concat()
+    }
+
+    /// How many positions the code has.
+    pub fn length(&self) -> usize {
+        self.board.code().len()
     }
 
     /// The word that the code came from. A safe has none.
     pub fn word(&self) -> Option<String> {
-        match &self.board {
-            Board::Safe(..) => None,
-            Board::Words(codeword, _) => Some(spelled(&codeword.word.to_string())),
-        }
+        self.board.codeword().map(|codeword| spelled(&codeword.word.to_string()))
     }
 
     /// Whether a list has the word that the code came from.
     pub fn is_from(&self, list: &WordList) -> bool {
-        self.word().is_some_and(|word| list.contains(&normalise(&word)))
+        self.board.codeword().is_some_and(|codeword| list.contains(&codeword.word.to_string()))
     }
 
-    /// How many guesses have been made.
-    pub fn guesses(&self) -> usize {
-        match &self.board {
-            Board::Safe(_, clues) => clues.len(),
-            Board::Words(_, clues) => clues.len(),
-        }
+    /// The guesses so far.
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
     }
 
-    pub fn rows(&self) -> Vec<Row> {
-        match &self.board {
-            Board::Safe(safe, clues) => {
-                let symbols =
-                    |clue: &Clue| safe.rules.show(&clue.guess).chars().map(String::from).collect();
-                clues
-                    .iter()
-                    .map(|clue| Row {
-                        symbols: symbols(clue),
-                        score: clue.score,
-                        marks: Vec::new(),
-                    })
-                    .collect()
-            }
-            Board::Words(codeword, clues) => {
-                let row = |clue: &Marked| Row {
-                    symbols: clue.guess.iter().map(ToString::to_string).collect(),
-                    score: codeword.clues.score(&codeword.code, &clue.guess),
-                    marks: clue.marks.clone(),
-                };
-                clues.iter().map(row).collect()
-            }
-        }
+    /// The answers of the bonus round so far.
+    pub fn answers(&self) -> &[Row] {
+        &self.answers
     }
 
-    /// The answers given in the bonus round.
-    pub fn answers(&self) -> Vec<&Word> {
-        self.moves
-            .iter()
-            .filter_map(|done| if let Move::Answer(answer) = done { Some(answer) } else { None })
-            .collect()
+    /// Whether the player has made a move.
+    pub fn has_begun(&self) -> bool {
+        !self.moves.is_empty()
     }
 
-    fn stopped(&self) -> bool {
+    /// Whether the game holds nothing of the player's: no move, no note and no typing.
+    pub fn is_blank(&self) -> bool {
+        !self.has_begun() && self.draft.is_empty() && self.notes.is_empty()
+    }
+
+    /// Whether the player has put something into the game, and can still go on with it.
+    pub fn is_under_way(&self) -> bool {
+        !self.is_blank() && self.phase() != Phase::Over
+    }
+
+    fn has_stopped(&self) -> bool {
         self.moves.last() == Some(&Move::Stop)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        let (cracked, limit) = match &self.board {
-            Board::Safe(safe, clues) => (clues.last().is_some_and(Clue::wins), safe.limit),
-            Board::Words(codeword, clues) => {
-                (clues.last().is_some_and(Marked::wins), codeword.limit)
-            }
-        };
-        if cracked {
+        if self.rows.last().is_some_and(|row| row.wins) {
             Some(Outcome::Won)
-        } else if self.guesses() >= limit {
+        } else if self.rows.len() >= self.board.limit().unwrap_or(MAX_GUESSES) {
             Some(Outcome::Lost)
+        } else if self.has_stopped() {
+            Some(Outcome::GaveUp)
         } else {
-            self.stopped().then_some(Outcome::GaveUp)
+            None
         }
     }
 
-    /// Whether the bonus round was won.
+    /// Whether the player has found the word behind the code.
     pub fn unscrambled(&self) -> bool {
-        let (Board::Words(codeword, _), Some(answer)) = (&self.board, self.answers().pop()) else {
-            return false;
-        };
-        *answer == codeword.word
-            || self.anagrams.contains(answer)
-            || is_english(&answer.to_string())
+        self.answers.last().or(self.rows.last()).is_some_and(|row| row.unscrambles)
+    }
+
+    pub(super) fn has_bonus(&self) -> bool {
+        self.board.codeword().is_some_and(|codeword| codeword.bonus)
     }
 
     pub fn phase(&self) -> Phase {
-        let bonus = matches!(&self.board, Board::Words(codeword, _) if codeword.bonus);
-        let open = !self.stopped() && self.answers().len() < BONUS_CHANCES && !self.unscrambled();
+        let has_chances = !self.has_stopped() && self.answers.len() < BONUS_CHANCES;
         match self.outcome() {
             None => Phase::Guessing,
-            Some(Outcome::Won) if bonus && open => Phase::Bonus,
+            Some(Outcome::Won) if self.has_bonus() && has_chances && !self.unscrambled() => {
+                Phase::Bonus
+            }
             Some(_) => Phase::Over,
         }
     }
 
     /// Plays a guess, or an answer in the bonus round.
     pub fn enter(&mut self, text: &str) -> Result<()> {
-        let done = match (self.phase(), &mut self.board) {
-            (Phase::Over, _) => return Err("The game is over.".into()),
-            (_, Board::Safe(safe, clues)) => {
-                let guess = safe.rules.parse(text)?;
-                clues.push(Clue::new(&safe.code, guess));
-                Move::Guess(safe.rules.show(&guess))
-            }
-            (Phase::Guessing, Board::Words(codeword, clues)) => {
-                let guess = codeword.parse(text)?;
-                clues.push(Marked::new(codeword.clues, &codeword.code, guess.clone()));
-                Move::Guess(as_typed(&guess))
-            }
-            (Phase::Bonus, Board::Words(codeword, _)) => Move::Answer(codeword.parse_answer(text)?),
+        let (row, rows) = match self.phase() {
+            Phase::Guessing => (self.board.reply(text)?, &mut self.rows),
+            Phase::Bonus => (self.board.reply_to_answer(text)?, &mut self.answers),
+            Phase::Over => return Err("The game is over.".into()),
         };
-        self.moves.push(done);
+        self.moves.push(Move::Row(row.typed.clone()));
+        rows.push(row);
         self.draft.clear();
-        self.coach.forget_clues();
+        self.coach.move_on();
         Ok(())
     }
 
@@ -250,6 +210,7 @@ impl Game {
         if self.phase() != Phase::Over {
             self.moves.push(Move::Stop);
             self.draft.clear();
+            self.coach.move_on();
         }
     }
 }

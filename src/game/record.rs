@@ -1,29 +1,20 @@
 //! A game as one line of JSON, for saved games and for the history. `docs/formats.md` gives the format.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Game, Outcome,
-    play::{Move, as_typed},
+    lines::Line,
+    play::{Game, Move, Outcome},
+    stamp::{self, Stamp},
 };
 use crate::{
+    coach::Hint,
     rules::{Kind, Word},
-    seed::{Day, daily, id},
+    seed::{Day, id},
     text::{Result, joined},
-    words::WordList,
 };
-
-/// The version of every stored line that this release writes, and the highest that it reads.
-pub const VERSION: u32 = 1;
-
-/// What tells one game from another of the same puzzle.
-#[derive(Clone, Default)]
-pub struct Stamp {
-    key: String,
-    /// The day on which the game began.
-    date: Day,
-    pub daily: Option<Day>,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -45,36 +36,51 @@ pub struct Record {
     notes: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     draft: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hint: Option<Hint>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    coached: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    linked: bool,
+}
+
+impl Line for Record {
+    fn is_sound(&self) -> bool {
+        self.game().is_ok()
+    }
 }
 
 impl Record {
-    /// The key of a daily, which is the same everywhere, so that it counts once.
-    pub fn daily_key(kind: Kind, day: Day) -> String {
-        format!("daily-{kind}-{day}")
-    }
-
     pub fn line(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
     }
 
+    /// Whether this is the same game as `other`, played as far or further.
+    pub fn follows(&self, other: &Record) -> bool {
+        self.key == other.key && self.id == other.id && self.moves.starts_with(&other.moves)
+    }
+
     /// Whether this is the same game as `other`, played further.
     pub fn continues(&self, other: &Record) -> bool {
-        let rest = self.moves.strip_prefix(&other.moves).filter(|rest| !rest.is_empty());
-        self.key == other.key && self.id == other.id && rest.is_some()
+        self.follows(other) && self.moves != other.moves
     }
 
-    /// Whether this saved game is still current, given how its key is recorded in the history.
-    pub fn follows(&self, finished: Option<&Record>) -> bool {
-        finished.is_none_or(|known| self.moves.starts_with(&known.moves))
+    /// Whether this result stands, and not another with its key. The answer must not depend on
+    /// which of the two came first, so that two devices agree. The earlier start stands, then a
+    /// win, then fewer guesses. Moves that go on, as in a bonus round, sort after their start.
+    pub fn outranks(&self, other: &Record) -> bool {
+        self.rank() > other.rank()
     }
 
-    /// Plays the moves again. The coach draws on `list` if it has the word.
-    pub fn replay(&self, list: Option<&WordList>) -> Result<Game> {
-        let mut game = Game::new(id::decode(&self.id)?);
-        game.anagrams =
-            self.anagrams.iter().map(|word| Word::parse(word)).collect::<Result<_>>()?;
-        game.list = list.filter(|list| game.is_from(list)).cloned();
-        game.stamp = Stamp { key: self.key.clone(), date: self.date, daily: self.daily };
+    fn rank(&self) -> impl Ord {
+        let is_won = self.result == Some(Outcome::Won);
+        (Reverse(self.date), is_won, Reverse(self.guesses), &self.moves)
+    }
+
+    /// Plays the moves again, which also checks them.
+    pub fn game(&self) -> Result<Game> {
+        let anagrams = self.anagrams.iter().map(|word| Word::parse(word)).collect::<Result<_>>()?;
+        let mut game = Game::with_anagrams(id::decode(&self.id)?, None, anagrams);
         for done in self.moves.split(' ').filter(|done| !done.is_empty()) {
             match done {
                 "?" if game.outcome().is_none() => game.moves.push(Move::Hint),
@@ -82,52 +88,61 @@ impl Record {
                 _ => game.enter(done)?,
             }
         }
-        game.type_in(&self.draft)?;
-        self.notes.chars().try_for_each(|symbol| game.cross_out(symbol))?;
-        let again = game.record();
-        let is_safe_key = (1..=64).contains(&self.key.len())
-            && self.key.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-        let agrees = (again.game, again.result, again.guesses, &again.moves)
-            == (self.game, self.result, self.guesses, &self.moves);
-        (agrees && is_safe_key)
-            .then_some(game)
-            .ok_or_else(|| "Its moves do not give its result.".into())
+        let agrees = game.kind() == self.game
+            && game.outcome() == self.result
+            && game.rows.len() == self.guesses
+            && game.moves_text() == self.moves;
+        if !agrees || !stamp::is_key(&self.key) {
+            return Err("Its moves do not give its result.".into());
+        }
+        if !self.draft.is_empty() {
+            game.type_in(&self.draft)?;
+        }
+        for symbol in self.notes.chars() {
+            game.cross_out(symbol)?;
+        }
+        game.coach.hint = self.hint.clone();
+        game.coach.was_shown = self.coached;
+        game.stamp = Stamp {
+            key: self.key.clone(),
+            date: self.date,
+            daily: self.daily,
+            linked: self.linked,
+        };
+        Ok(game)
     }
 }
 
 impl Game {
-    /// Marks the start of a game, with a number that no other game has.
-    pub fn begun(self, today: Day, unique: i64) -> Game {
-        Game { stamp: Stamp { key: format!("{unique:016x}"), date: today, daily: None }, ..self }
-    }
-
-    /// The puzzle of `day`, begun `today`.
-    pub fn daily(kind: Kind, day: Day, today: Day) -> Result<Game> {
-        let stamp = Stamp { key: Record::daily_key(kind, day), date: today, daily: Some(day) };
-        Ok(Game { stamp, ..Game::new(daily(kind, day)?) })
+    fn moves_text(&self) -> String {
+        let texts = self.moves.iter().map(|done| match done {
+            Move::Row(typed) => typed,
+            Move::Hint => "?",
+            Move::Stop => "#",
+        });
+        joined(texts, " ")
     }
 
     pub fn record(&self) -> Record {
-        let text = |done: &Move| match done {
-            Move::Guess(guess) => guess.clone(),
-            Move::Answer(answer) => as_typed(answer),
-            Move::Hint => "?".into(),
-            Move::Stop => "#".into(),
-        };
+        // Version 1 knows no riddles, and would count a replay.
+        let is_version_2 = self.kind() == Kind::Riddle || stamp::is_replay(&self.stamp.key);
         Record {
-            v: VERSION,
+            v: if is_version_2 { 2 } else { 1 },
             key: self.stamp.key.clone(),
             game: self.kind(),
-            id: id::encode(&self.puzzle()),
+            id: id::encode(self.puzzle()),
             date: self.stamp.date,
             daily: self.stamp.daily,
-            moves: joined(self.moves.iter().map(text), " "),
+            moves: self.moves_text(),
             result: self.outcome(),
-            guesses: self.guesses(),
+            guesses: self.rows.len(),
             hints: self.hints_used(),
             anagrams: self.anagrams.iter().map(Word::to_string).collect(),
             notes: self.notes.clone(),
-            draft: self.draft.concat(),
+            draft: self.draft.join(" "),
+            hint: self.coach.hint.clone(),
+            coached: self.coach.was_shown,
+            linked: self.stamp.linked,
         }
     }
 }

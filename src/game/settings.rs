@@ -1,14 +1,15 @@
-//! The choices that a player's menu remembers.
+//! The choices that a player's options remember.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{VERSION, WordRules};
-use crate::rules::{ClueKind, Level, RuleChoice, Rules};
+use super::lines::Line;
+use crate::rules::{ClueKind, Kind, Level, RuleChoice, Rules};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     v: u32,
+    #[serde(deserialize_with = "stored_rules")]
     pub safe: RuleChoice,
     pub level: Level,
     /// `classic`, `common`, or where the player's own list is.
@@ -17,27 +18,53 @@ pub struct Settings {
     pub bonus: bool,
     /// Show the codes left and any warning after each guess.
     pub coach: bool,
+    /// The rules of the safe that riddles are about. Without any, they are about codewords.
+    pub riddle: Option<RuleChoice>,
+    pub riddle_level: Level,
+}
+
+fn stored_rules<'a, D: Deserializer<'a>>(stored: D) -> Result<RuleChoice, D::Error> {
+    RuleChoice::deserialize(stored).map(RuleChoice::upgraded)
 }
 
 impl Default for Settings {
     fn default() -> Settings {
-        let (safe, level, clues) = Default::default();
-        Settings { v: VERSION, safe, level, wordlist: None, clues, bonus: true, coach: false }
+        Settings {
+            v: 1,
+            safe: RuleChoice::default(),
+            level: Level::Any,
+            wordlist: None,
+            clues: ClueKind::Counted,
+            bonus: true,
+            coach: false,
+            riddle: Some(RuleChoice { length: Some(3), no_sum: true, ..RuleChoice::default() }),
+            riddle_level: Level::Easy,
+        }
+    }
+}
+
+impl Line for Settings {
+    fn is_sound(&self) -> bool {
+        self.safe.rules().is_ok() && self.riddle.iter().all(|choice| choice.rules().is_ok())
     }
 }
 
 impl Settings {
-    /// The safe's rules, or the standard ones where the stored choice allows no game.
     pub fn rules(&self) -> Rules {
         self.safe.rules().unwrap_or(Rules::STANDARD)
     }
 
-    /// These settings with a safe's rules spelled out, so that one of them can be changed.
-    pub fn with_rules(self, rules: Rules) -> Settings {
-        Settings { safe: rules.into(), ..self }
-    }
-
-    pub fn word_rules(&self) -> WordRules {
-        WordRules { clues: self.clues, limit: None, bonus: self.bonus }
+    /// Whether other settings deal the same games of a kind.
+    pub fn deals_like(&self, other: &Settings, kind: Kind) -> bool {
+        let same_words = self.wordlist == other.wordlist && self.clues == other.clues;
+        match kind {
+            Kind::Safe => self.rules() == other.rules(),
+            Kind::Words => same_words && self.level == other.level && self.bonus == other.bonus,
+            Kind::Riddle => {
+                let same_subject =
+                    self.riddle == other.riddle && (self.riddle.is_some() || same_words);
+                same_subject && self.riddle_level == other.riddle_level
+            }
+        }
     }
 }

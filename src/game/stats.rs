@@ -4,12 +4,17 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{History, Outcome, Record};
+use super::{history::History, play::Outcome, stamp::daily_key};
 use crate::{rules::Kind, seed::Day};
 
+/// The chart of wins has at least this many bars.
+const BARS: usize = 8;
+
 /// The record at one game.
-#[derive(Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Stats {
+    #[serde(skip)]
+    pub kind: Kind,
     pub played: u64,
     pub won: u64,
     pub hints: u64,
@@ -24,44 +29,55 @@ pub struct Stats {
 
 impl Stats {
     pub fn of(history: &History, kind: Kind, today: Day) -> Stats {
-        let today_s = history.get(&Record::daily_key(kind, today)).and_then(|record| record.result);
-        let mut stats = Stats { lengths: vec![0; 8], today: today_s, ..Stats::default() };
+        let mut stats = Stats { kind, lengths: vec![0; BARS], ..Stats::default() };
+        stats.today = history.get(&daily_key(kind, today)).and_then(|record| record.result);
         let mut dailies = BTreeMap::new();
         for record in history.records().filter(|record| record.game == kind) {
-            let won = record.result == Some(Outcome::Won) && record.guesses > 0;
-            (stats.played, stats.hints) =
-                (stats.played + 1, stats.hints.saturating_add(record.hints as u64));
-            if won {
+            let is_won = record.result == Some(Outcome::Won);
+            stats.played += 1;
+            stats.hints = stats.hints.saturating_add(record.hints as u64);
+            if is_won {
                 stats.won += 1;
                 stats.lengths.resize(stats.lengths.len().max(record.guesses), 0);
                 stats.lengths[record.guesses - 1] += 1;
             }
-            dailies.extend(record.daily.filter(|&day| day == record.date).map(|day| (day.0, won)));
+            if record.daily == Some(record.date) {
+                dailies.insert(record.date, is_won);
+            }
         }
-        let mut last = i32::MIN;
-        for (day, won) in dailies {
-            stats.streak = if !won {
-                0
-            } else if day == last + 1 {
-                stats.streak + 1
-            } else {
-                1
-            };
-            (last, stats.best_streak) = (day, stats.best_streak.max(stats.streak));
-        }
-        stats.streak *= u64::from(last >= today.0 - 1);
+        stats.count_streaks(&dailies, today);
         stats
     }
 
+    /// `dailies` says, for each that was begun on its own day, whether it was won.
+    fn count_streaks(&mut self, dailies: &BTreeMap<Day, bool>, today: Day) {
+        let mut last = Day(i32::MIN);
+        for (&day, &is_won) in dailies {
+            if !is_won || day.0 != last.0 + 1 {
+                self.streak = 0;
+            }
+            self.streak += u64::from(is_won);
+            self.best_streak = self.best_streak.max(self.streak);
+            last = day;
+        }
+        if last.0 < today.0 - 1 {
+            self.streak = 0;
+        }
+    }
+
     /// The headline figures, each with its name.
-    pub fn figures(&self) -> [(&'static str, String); 5] {
+    pub fn figures(&self) -> Vec<(&'static str, String)> {
         let guesses: u64 = (1..).zip(&self.lengths).map(|(length, wins)| length * wins).sum();
-        [
+        let percent = (self.won as f64 * 100.0 / self.played.max(1) as f64).round();
+        let mut figures = vec![
             ("played", self.played.to_string()),
-            ("won", format!("{}%", (self.won * 200 + self.played) / (self.played * 2).max(1))),
+            ("won", format!("{percent}%")),
             ("average", format!("{:.1}", guesses as f64 / self.won.max(1) as f64)),
-            ("streak", self.streak.to_string()),
-            ("best streak", self.best_streak.to_string()),
-        ]
+        ];
+        if Kind::DAILY.contains(&self.kind) {
+            figures.push(("streak", self.streak.to_string()));
+            figures.push(("best streak", self.best_streak.to_string()));
+        }
+        figures
     }
 }

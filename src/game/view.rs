@@ -1,59 +1,40 @@
-//! What the full screen and the page show of a game. Neither decides anything else.
+//! What the full screen and the page show of a game's board.
 
 use serde::Serialize;
 
-use super::{Board, Game, Key, Outcome, Phase, Row};
+use super::{
+    board::{Row, Style},
+    play::{Game, Outcome, Phase},
+};
 use crate::{
-    rules::{BONUS_CHANCES, Kind, Mark, letters_of},
+    rules::{Kind, Mark, Score, upper},
     seed::{Day, id},
-    text::{count, joined},
+    text::joined,
 };
 
-/// The rules, under their headings.
-pub const HOW_TO_PLAY: [(&str, &str); 3] = [
-    (
-        "The safe",
-        "Find four digits. You are told their sum, and they may repeat. Each guess earns two counts: \
-         x for right digits in the right place, and o for right digits in a wrong place. The counts \
-         do not say which digits they are.",
-    ),
-    (
-        "Scrambled codewords",
-        "The code is a word with its letters shuffled. Guess any letters. Each earns a mark: x in the \
-         right place, o in a wrong place, and _ if the code has no more of it. Crack the code, then \
-         unscramble it for the bonus.",
-    ),
-    (
-        "The coach",
-        "Each hint goes one step further: where to look, what follows, and a good guess. The coach \
-         sees your clues, and never the code. After a game, the review tells skill from luck.",
-    ),
-];
-
-#[derive(Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View {
     pub game: Kind,
-    pub title: &'static str,
+    pub style: Style,
+    pub title: String,
     pub id: String,
     pub daily: Option<Day>,
     pub phase: Phase,
     pub outcome: Option<Outcome>,
     pub length: usize,
-    pub limit: usize,
     pub sum: Option<usize>,
     /// What the player is to do, or how it ended.
     pub status: String,
     /// `12 guesses left`, or the score at the end.
     pub progress: String,
-    /// Each mark, and what it means.
-    pub legend: Vec<(String, &'static str)>,
-    pub rows: Vec<Row>,
-    /// Each row, for a screen reader.
-    pub spoken: Vec<String>,
-    pub draft: Vec<String>,
-    /// The answers of the bonus round, letter by letter.
-    pub answers: Vec<Vec<String>>,
-    pub unscrambled: bool,
+    pub legend: Vec<Legend>,
+    /// A riddle's clues, the guesses, and the answers of the bonus round.
+    pub rows: Vec<RowView>,
+    /// The row that is being typed, until the game is over.
+    pub draft: Option<RowView>,
+    /// The labels of the empty rows that are still to come.
+    pub ahead: Vec<String>,
     pub keys: Vec<Vec<Key>>,
     /// The code has letters that the keys lack.
     pub needs_keyboard: bool,
@@ -61,139 +42,199 @@ pub struct View {
     pub share: Option<String>,
 }
 
-impl Game {
-    pub fn view(&self) -> View {
-        let (puzzle, rows) = (self.puzzle(), self.rows());
-        let legend = match self.board() {
-            Board::Safe(..) => vec![(Mark::Exact, "right place"), (Mark::Misplaced, "wrong place")],
-            Board::Words(codeword, _) => codeword.clues.legend().to_vec(),
-        };
-        let split = |text: &str| Vec::from_iter(letters_of(text).map(|letter| letter.to_string()));
-        let (code, keys) = (split(&self.code()), self.keys(&rows));
-        let needs_keyboard =
-            code.iter().any(|letter| keys.iter().flatten().all(|key| key.symbol != *letter));
-        let lacking = if needs_keyboard && self.outcome().is_none() {
-            " Some are not on these keys."
-        } else {
-            ""
-        };
-        View {
-            game: puzzle.kind(),
-            title: self.stamp.daily.map_or(puzzle.kind().title(), |_| puzzle.kind().daily_title()),
-            id: id::encode(&puzzle),
-            daily: self.stamp.daily,
-            phase: self.phase(),
-            outcome: self.outcome(),
-            length: puzzle.length(),
-            limit: puzzle.limit(),
-            sum: if let Board::Safe(safe, _) = self.board() { safe.sum() } else { None },
-            status: self.status() + lacking,
-            progress: self.progress(),
-            spoken: (1..).zip(&rows).map(|(number, row)| spoken(row, number, &legend)).collect(),
-            legend: legend.into_iter().map(|(mark, meaning)| (mark.to_string(), meaning)).collect(),
-            draft: self.draft.clone(),
-            answers: self.answers().iter().map(|answer| split(&answer.to_string())).collect(),
-            unscrambled: self.unscrambled(),
-            needs_keyboard,
+/// A mark, and what it means.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Legend {
+    pub mark: Sign,
+    pub meaning: &'static str,
+    /// The same, for a narrow screen.
+    pub short: &'static str,
+}
 
-            keys,
-            share: (self.phase() == Phase::Over).then(|| self.share(&rows)),
-            rows,
-        }
-    }
+/// A [`Mark`], as it goes to the page.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = r#""x" | "o" | "_""#))]
+#[serde(into = "String")]
+pub struct Sign(pub Mark);
 
-    fn status(&self) -> String {
-        let (code, guesses) = (self.code(), count(self.guesses(), "guess"));
-        let reveal =
-            self.word().map_or_else(|| code.clone(), |word| format!("{code}, from {word}"));
-        match (self.board(), self.phase(), self.outcome()) {
-            (Board::Safe(safe, _), _, None) => {
-                let repeats = if safe.rules.distinct { "" } else { " They may repeat." };
-                format!("Find {}.{repeats}", safe.rules.describe())
-            }
-            (_, _, None) => format!(
-                "The code is a shuffled word. Guess any {}.",
-                count(self.puzzle().length(), "letter")
-            ),
-            (_, Phase::Bonus, _) if self.answers().is_empty() => {
-                format!("Cracked in {guesses}! Bonus: unscramble {code}.")
-            }
-            (_, Phase::Bonus, _) => format!("That is not the word. Unscramble {code}."),
-            (Board::Safe(..), _, Some(Outcome::Won)) => {
-                format!("You cracked the safe in {guesses}!")
-            }
-            (_, _, Some(Outcome::Won)) if self.unscrambled() => {
-                format!("You unscrambled it! The code was {reveal}.")
-            }
-            (_, _, Some(Outcome::Won)) => format!("You cracked it! The code was {reveal}."),
-            (_, _, Some(Outcome::Lost)) => {
-                format!("You are out of guesses. The code was {reveal}.")
-            }
-            (_, _, Some(Outcome::GaveUp)) => format!("You gave up. The code was {reveal}."),
-        }
-    }
-
-    fn progress(&self) -> String {
-        let limit = self.puzzle().limit();
-        match self.phase() {
-            Phase::Guessing => format!("{} left", count(limit - self.guesses(), "guess")),
-            Phase::Bonus => {
-                format!("{} left", count(BONUS_CHANCES - self.answers().len(), "chance"))
-            }
-            Phase::Over => {
-                let taken = if self.outcome() == Some(Outcome::Won) {
-                    self.guesses().to_string()
-                } else {
-                    "X".into()
-                };
-                let hints = if self.hints_used() == 0 {
-                    "no hints".into()
-                } else {
-                    count(self.hints_used(), "hint")
-                };
-                format!("{taken}/{limit}, {hints}")
-            }
-        }
-    }
-
-    /// The shape of each reply, without the guesses.
-    fn share(&self, rows: &[Row]) -> String {
-        let shape = |row: &Row| match row.marks[..] {
-            [] => {
-                "●".repeat(row.score.exact)
-                    + &"○".repeat(row.score.misplaced)
-                    + &"·".repeat(row.symbols.len() - row.score.right())
-            }
-            _ => row.marks.iter().map(|&mark| ["·", "○", "●"][mark as usize]).collect(),
-        };
-        let which = self.stamp.daily.map_or_else(
-            || format!("game {}", id::encode(&self.puzzle())),
-            |day| format!("daily {day}"),
-        );
-        let bonus = if self.unscrambled() { ", unscrambled" } else { "" };
-        let head = [
-            format!("codecrack {which}"),
-            format!("{}: {}{bonus}", self.kind().title(), self.progress()),
-        ];
-        joined(head.into_iter().chain(rows.iter().map(shape)), "\n")
+impl From<Sign> for String {
+    fn from(sign: Sign) -> String {
+        sign.0.to_string()
     }
 }
 
-fn spoken(row: &Row, number: usize, legend: &[(Mark, &str)]) -> String {
-    let said = |(symbol, mark): (&String, &Mark)| {
-        legend
-            .iter()
-            .find(|(other, _)| other == mark)
-            .map(|(_, meaning)| format!("{symbol}, {meaning}"))
-    };
-    let reply = match row.marks[..] {
-        [] => format!(
-            "{}. {} in the right place, {} in a wrong place",
-            row.symbols.join(" "),
-            row.score.exact,
-            row.score.misplaced
-        ),
-        _ => joined(row.symbols.iter().zip(&row.marks).filter_map(said), "; "),
-    };
-    format!("Guess {number}: {reply}.")
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RowView {
+    /// A clue's number, or `yes` or `no` for an answer.
+    pub label: String,
+    pub tiles: Vec<Tile>,
+    /// The two counts, where they are the whole reply.
+    pub score: Option<Score>,
+    /// A riddle's clue, or why a try at it is wrong.
+    pub remark: Option<String>,
+    /// It earned no score: it is a try at a riddle, or an answer in the bonus round.
+    pub is_try: bool,
+    /// It is the code, or the word.
+    pub is_right: bool,
+    /// The row, for a screen reader.
+    pub spoken: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Tile {
+    /// The symbol as it is shown.
+    pub face: String,
+    pub mark: Option<Sign>,
+    pub crossed: bool,
+}
+
+/// A key. Its tile has the best mark that its symbol has earned.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Key {
+    /// What it types.
+    pub symbol: String,
+    pub tile: Tile,
+}
+
+impl Game {
+    pub fn view(&self) -> View {
+        let keys = self.keys();
+        let has_key = |symbol: &String| keys.iter().flatten().any(|key| key.symbol == *symbol);
+        let needs_keyboard = !self.board.code().iter().all(has_key);
+        let mut status = self.status();
+        if needs_keyboard && self.outcome().is_none() {
+            status += " Some are not on these keys.";
+        }
+        let legend = self.board.legend().into_iter();
+        View {
+            game: self.kind(),
+            style: self.board.style(),
+            title: match self.stamp.daily {
+                Some(_) => self.kind().daily_title().into(),
+                None => self.board.title(),
+            },
+            id: id::encode(self.puzzle()),
+            daily: self.stamp.daily,
+            phase: self.phase(),
+            outcome: self.outcome(),
+            length: self.length(),
+            sum: self.board.sum(),
+            status,
+            progress: self.progress(),
+            legend: legend
+                .map(|meaning| Legend {
+                    mark: Sign(meaning.mark),
+                    meaning: meaning.text,
+                    short: meaning.short,
+                })
+                .collect(),
+            rows: self.row_views(),
+            draft: self.draft_view(),
+            ahead: self.rows_ahead(),
+            keys,
+            needs_keyboard,
+            share: self.share(),
+        }
+    }
+
+    fn tile(&self, symbol: &str, mark: Option<Mark>) -> Tile {
+        Tile {
+            // A safe's symbols are shown as they were chosen.
+            face: if self.board.style() == Style::Marks { upper(symbol) } else { symbol.into() },
+            mark: mark.map(Sign),
+            crossed: self.notes.contains(symbol),
+        }
+    }
+
+    fn row_views(&self) -> Vec<RowView> {
+        let mut views = Vec::new();
+        for (number, row) in (1..).zip(self.board.given()) {
+            views.push(self.row_view(row, &format!("Clue {number}"), number));
+        }
+        let name = if views.is_empty() { "Guess" } else { "Try" };
+        for (number, row) in (1..).zip(&self.rows) {
+            views.push(self.row_view(row, &format!("{name} {number}"), number));
+        }
+        for (number, row) in (1..).zip(&self.answers) {
+            views.push(self.row_view(row, "Bonus answer", number));
+        }
+        views
+    }
+
+    fn row_view(&self, row: &Row, name: &str, number: usize) -> RowView {
+        let is_right = row.wins || row.unscrambles;
+        let label = match row.score {
+            Some(_) => number.to_string(),
+            None if is_right => "yes".into(),
+            None => "no".into(),
+        };
+        let tile =
+            |(place, symbol): (usize, &String)| self.tile(symbol, row.marks.get(place).copied());
+        RowView {
+            label,
+            tiles: row.symbols.iter().enumerate().map(tile).collect(),
+            score: row.score.filter(|_| row.marks.is_empty()),
+            remark: row.remark.clone(),
+            is_try: row.score.is_none(),
+            is_right,
+            spoken: format!("{name}: {}.", self.spoken(row)),
+        }
+    }
+
+    /// A row and its reply, in words.
+    fn spoken(&self, row: &Row) -> String {
+        let symbols = row.symbols.join(" ");
+        let Some(Score { exact, misplaced }) = row.score else {
+            let verdict = if row.wins || row.unscrambles { "right" } else { "wrong" };
+            return format!("{symbols}, {verdict}");
+        };
+        if row.marks.is_empty() {
+            return format!("{symbols}. {exact} in the right place, {misplaced} in a wrong place");
+        }
+        let legend = self.board.legend();
+        let mut parts = Vec::new();
+        for (symbol, mark) in row.symbols.iter().zip(&row.marks) {
+            let meanings = legend.iter().filter(|meaning| meaning.mark == *mark);
+            parts.extend(meanings.map(|meaning| format!("{symbol}, {}", meaning.text)));
+        }
+        joined(parts, "; ")
+    }
+
+    fn draft_view(&self) -> Option<RowView> {
+        let label = match self.phase() {
+            Phase::Over => return None,
+            Phase::Guessing if self.board.given().is_empty() => (self.rows.len() + 1).to_string(),
+            Phase::Guessing | Phase::Bonus => String::new(),
+        };
+        Some(RowView {
+            label,
+            tiles: self.draft.iter().map(|symbol| self.tile(symbol, None)).collect(),
+            spoken: self.draft.concat(),
+            ..RowView::default()
+        })
+    }
+
+    fn rows_ahead(&self) -> Vec<String> {
+        match self.board.limit() {
+            Some(limit) if self.phase() == Phase::Guessing => {
+                (self.rows.len() + 2..=limit).map(|number| number.to_string()).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn keys(&self) -> Vec<Vec<Key>> {
+        let rows: Vec<&Row> = self.board.given().iter().chain(&self.rows).collect();
+        let key = |symbol: String| {
+            let earned = rows.iter().flat_map(|row| row.symbols.iter().zip(&row.marks));
+            let best = earned.filter(|(other, _)| **other == symbol).map(|(_, &mark)| mark).max();
+            Key { tile: self.tile(&symbol, best), symbol }
+        };
+        let lines = self.board.keys(&rows).into_iter();
+        lines.map(|line| line.into_iter().map(key).collect()).collect()
+    }
 }

@@ -3,10 +3,9 @@
 use std::cell::OnceCell;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use crate::{
-    game::{Settings, VERSION},
+    game::{Choice, Line},
     rules::spelled,
     text::{Result, joined},
     words::{self, WordList},
@@ -19,7 +18,8 @@ pub const OWN: &str = "own";
 const SHOWN: usize = 500;
 
 /// A teacher's list, as it is stored and as it is built into a copy of the page.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct OwnList {
     v: u32,
     name: String,
@@ -28,27 +28,44 @@ pub struct OwnList {
     list: OnceCell<Option<WordList>>,
 }
 
+impl Line for OwnList {}
+
 impl OwnList {
-    fn list(&self) -> Option<WordList> {
-        // Stored words are checked like any others. The heading keeps the first from being one.
+    /// Stored words are checked like any others, so there may be no list.
+    pub fn list(&self) -> Option<WordList> {
         let read = || {
-            words::read(format!("words\n{}\n", self.words.join("\n")).as_bytes())
-                .ok()
-                .map(|reading| reading.list)
+            // The heading keeps the first word from being taken for one.
+            let text = format!("words\n{}\n", self.words.join("\n"));
+            Some(words::read(text.as_bytes()).ok()?.list)
         };
         self.list.get_or_init(read).clone()
     }
 }
 
-/// Reads a list, and gives an account of it.
-pub fn read(name: String, file: &[u8]) -> Result<(OwnList, Value)> {
-    let reading =
-        words::read(file).map_err(|why| format!("Cannot use that as a word list. {why}"))?;
+/// What was found in a list.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ListAccount {
+    summary: String,
+    words: String,
+    skips: Vec<String>,
+}
+
+/// Reads a list, and gives an account of it. `encoding` is the one that the page has turned into
+/// UTF-8, if it had to.
+pub fn read(name: String, encoding: Option<String>, file: &[u8]) -> Result<(OwnList, ListAccount)> {
+    let reading = match &encoding {
+        Some(encoding) => words::read_decoded(&String::from_utf8_lossy(file), encoding),
+        None => words::read(file),
+    };
+    let reading = reading.map_err(|why| format!("Cannot use that as a word list. {why}"))?;
     let words: Vec<String> = reading.list.words().map(spelled).collect();
-    let shown =
-        joined(words.iter().take(SHOWN), ", ") + if words.len() > SHOWN { ", ..." } else { "" };
-    let account = json!({ "summary": reading.summary, "words": shown, "skips": reading.skips });
-    Ok((OwnList { v: VERSION, name, words, list: OnceCell::from(Some(reading.list)) }, account))
+    let mut shown = joined(words.iter().take(SHOWN), ", ");
+    if words.len() > SHOWN {
+        shown += ", ...";
+    }
+    let own = OwnList { v: 1, name, words, list: OnceCell::from(Some(reading.list)) };
+    Ok((own, ListAccount { summary: reading.summary, words: shown, skips: reading.skips }))
 }
 
 #[derive(Default)]
@@ -64,29 +81,24 @@ impl Lists {
         self.built_in.as_ref().or(self.own.as_ref())
     }
 
-    /// Each list that can be chosen, as its name in the settings and its name for a person.
-    pub fn choices(&self) -> Vec<[&str; 2]> {
-        let shipped = ["classic", "common"]
-            .map(|name| [name; 2])
-            .into_iter()
-            .filter(|_| self.built_in.is_none());
-        shipped.chain(self.teachers().map(|own| [OWN, &own.name])).collect()
-    }
-
-    pub fn chosen(&self, settings: &Settings) -> &str {
-        let choices = self.choices();
+    pub fn choices(&self) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        if self.built_in.is_none() {
+            choices.extend(["classic", "common"].map(Choice::plain));
+        }
+        if let Some(own) = self.teachers() {
+            choices.push(Choice { value: OWN.into(), label: own.name.clone() });
+        }
         choices
-            .iter()
-            .find(|[name, _]| settings.wordlist.as_deref() == Some(name))
-            .unwrap_or(&choices[0])[0]
     }
 
-    pub fn named(&self, name: &str) -> WordList {
-        let own = || self.teachers()?.list();
-        WordList::named(name).or_else(own).unwrap_or_else(WordList::classic)
-    }
-
-    pub fn in_play(&self, settings: &Settings) -> WordList {
-        self.named(self.chosen(settings))
+    /// The list of a name, or the first of the choices if it is not among them.
+    pub fn named(&self, name: Option<&str>) -> WordList {
+        let list = if name == Some(OWN) || self.built_in.is_some() {
+            self.teachers().and_then(OwnList::list)
+        } else {
+            name.and_then(WordList::named)
+        };
+        list.unwrap_or_else(WordList::classic)
     }
 }

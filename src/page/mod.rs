@@ -1,196 +1,149 @@
 //! The web page's side of the engine: a request in JSON, and a reply in JSON. The page's
-//! JavaScript draws the replies and stores what they say to store.
+//! JavaScript draws the replies and stores what they say to store. The session decides the rest.
 
-mod link;
 mod lists;
+mod mirror;
+mod reply;
 mod request;
-mod shelf;
-mod table;
+mod teacher;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod types;
 
-use serde_json::{Value, json};
+use std::collections::{BTreeMap, BTreeSet};
 
 use self::{
-    lists::Lists,
-    request::{Envelope, Order, Request},
-    shelf::Shelf,
-    table::Table,
+    mirror::{Mirror, key_of},
+    reply::{Answer, Reply, StatsCard},
+    request::{Envelope, Request},
 };
 use crate::{
-    coach::{
-        riddle::{Subject, riddles, sheet},
-        solve::{Question, solve},
-    },
-    game::{Dealer, HOW_TO_PLAY, Settings, Stats},
-    rules::{Kind, Level},
-    seed::{Day, id},
+    game::{Action, HOW_TO_PLAY, Habit, Link, Now, Session, Slot, seed},
     text::Result,
-    words::{NOTICES, is_legacy},
+    words::NOTICES,
 };
 
 /// One open page.
-#[derive(Default)]
 pub struct Page {
-    shelf: Shelf,
-    settings: Settings,
-    lists: Lists,
-    table: Option<Table>,
-    /// The dealer of each game, kept so that no word comes twice.
-    dealers: [Option<Dealer>; 2],
-    /// The local date at the latest request.
-    today: Day,
-    /// A number that is new with each request, and rises with time.
-    unique: i64,
+    session: Session<Mirror>,
+}
+
+impl Default for Page {
+    fn default() -> Page {
+        Page { session: Session::new(Mirror::default(), Habit::Screen, Now::default()) }
+    }
 }
 
 impl Page {
     /// Answers a request. `file` is the word list or the history that it is about.
     pub fn call(&mut self, request: &str, file: &[u8]) -> String {
-        let request = serde_json::from_str(request)
-            .map_err(|error| format!("That request makes no sense: {error}."));
-        let mut reply = match request.and_then(|request| self.receive(request, file)) {
-            Ok(result) => json!({ "result": result }),
-            Err(why) => json!({ "error": why }),
+        let (answer, error) = match self.receive(request, file) {
+            Ok(answer) => (answer, None),
+            Err(why) => (None, Some(why)),
         };
-        if let Some(table) = &mut self.table {
-            self.shelf.keep(&table.game);
-            reply["table"] = table.scene(self.settings.coach);
-        }
-        (reply["writes"], reply["notices"]) =
-            (json!(self.shelf.take_writes()), json!(self.shelf.take_notices()));
-        reply.to_string()
+        let reply = Reply {
+            answer,
+            error,
+            scene: self.session.scene(),
+            notices: self.session.take_notices(),
+            memory: self.session.memory().clone(),
+            writes: self.session.storage().take_writes(),
+            watched: self.watched(),
+        };
+        serde_json::to_string(&reply).unwrap_or_default()
     }
 
-    fn receive(
-        &mut self,
-        Envelope { today, unique, stored, request }: Envelope,
-        file: &[u8],
-    ) -> Result<Value> {
-        (self.today, self.unique) = (today, link::seed(&unique)?);
-        let changed = self.shelf.update(stored);
-        if changed.iter().any(|key| key == shelf::SETTINGS) {
-            (self.settings, self.dealers) =
-                (self.shelf.latest(shelf::SETTINGS).unwrap_or_default(), [None, None]);
-        }
-        if changed.iter().any(|key| key == shelf::LIST) {
-            (self.lists.own, self.dealers) = (self.shelf.latest(shelf::LIST), [None, None]);
-        }
-        self.follow_other_tabs(&changed);
-        self.respond(request, file)
+    fn watched(&self) -> Vec<String> {
+        let Some(game) = self.session.game() else { return Vec::new() };
+        let key = game.record().key;
+        vec![key_of(&Slot::Saved(key.clone())), key_of(&Slot::Finished(key))]
     }
 
-    fn respond(&mut self, request: Request, file: &[u8]) -> Result<Value> {
-        Ok(match request {
-            Request::Start { link, list } => {
-                self.lists.built_in = list;
-                json!(self.open(&link).or_else(|why| self.open("").and(Err(why)))?)
+    fn receive(&mut self, request: &str, file: &[u8]) -> Result<Option<Answer>> {
+        let Envelope { today, unique, stored, request } = serde_json::from_str(request)
+            .map_err(|error| format!("That request makes no sense: {error}."))?;
+        let now = Now { today, unique: seed(&unique)? };
+        match &request {
+            Request::Refused(keys) => self.settle(keys),
+            _ => self.settle(&BTreeSet::new()),
+        }
+        self.take_in(stored);
+        // An action catches up by itself. The other two ask how the last writes went, so those
+        // must not be tried again yet.
+        if !matches!(request, Request::Act(_) | Request::Refused(_) | Request::CheckStored) {
+            self.session.refresh(now);
+        }
+        self.respond(request, file, now)
+    }
+
+    /// Hands the session back those of its last changes that the browser has refused.
+    fn settle(&mut self, refused: &BTreeSet<String>) {
+        let changes = self.session.storage().settle(refused);
+        if !changes.is_empty() {
+            self.session.refused(changes, "This browser's storage is blocked or full.".into());
+        }
+    }
+
+    /// Brings the mirror up to date with the browser's storage.
+    fn take_in(&mut self, stored: BTreeMap<String, Option<String>>) {
+        let list_key = key_of(&Slot::List);
+        for (key, value) in stored {
+            let is_news = self.session.storage().update(&key, value);
+            if is_news && key == list_key {
+                self.session.storage().lists.own = self.session.stored(&Slot::List);
+                self.session.forget_list();
             }
-            Request::Open { link } => json!(self.open(&link)?),
-            Request::Next => json!(self.next()?),
-            Request::Play(action) => {
-                json!(self.table.as_mut().ok_or("No game is open.")?.play(action)?)
+        }
+    }
+
+    fn respond(&mut self, request: Request, file: &[u8], now: Now) -> Result<Option<Answer>> {
+        let session = &mut self.session;
+        let mut answer = None;
+        match request {
+            Request::Start { link, list, memory } => {
+                session.storage().lists.built_in = list;
+                session.recall(memory.unwrap_or_default());
+                if let Err(why) = session.act(Action::Open(link), now) {
+                    session.open(Link::Home)?;
+                    return Err(why);
+                }
             }
-            Request::Review => json!(self.table.as_ref().ok_or("No game is open.")?.game.review()?),
-            Request::Refresh => Value::Null,
-            Request::Settings { change } => {
-                change.map_or(Ok(()), |settings| self.change(settings))?;
-                let rules = self.settings.rules();
-                json!({
-                    "settings": self.settings.clone().with_rules(rules),
-                    "named": rules.name(),
-                    "lists": self.lists.choices(),
-                    "list": self.lists.chosen(&self.settings),
-                })
+            Request::Act(action) => session.act(action, now)?,
+            Request::Refused(_) => {}
+            Request::CheckStored => session.check_stored()?,
+            Request::Options => answer = Some(Answer::Options(session.options())),
+            Request::Change { setting, value } => session.change(setting, &value)?,
+            Request::ReadList { name, encoding } => {
+                answer = Some(Answer::ReadList(teacher::use_list(session, name, encoding, file)?));
             }
-            // The page is to decode such a file, and ask again.
-            Request::ReadList { .. } if is_legacy(file) => Value::Null,
-            Request::ReadList { name } => {
-                let (own, account) = lists::read(name, file)?;
-                self.shelf.put(shelf::LIST, &own);
-                self.lists = Lists { own: Some(own), built_in: None };
-                let mut settings = self.settings.clone();
-                settings.wordlist = Some(lists::OWN.into());
-                self.change(settings)?;
-                self.redeal()?;
-                account
-            }
+            Request::PlayList => teacher::play_list(session)?,
             Request::OwnList => {
-                json!(self.lists.teachers().ok_or("Paste or open a word list first.")?)
+                let own = session.storage().lists.teachers().cloned();
+                answer = Some(Answer::OwnList(own.ok_or("Paste or open a word list first.")?));
             }
             Request::MakeId { game, code } => {
-                let codes = Vec::from_iter(Some(code).filter(|code| !code.trim().is_empty()));
-                json!(id::encode(&self.dealer(game, &codes)?.deal(self.settings.level)?.puzzle()))
+                answer = Some(Answer::MakeId(teacher::make_id(session, game, code, now)?));
             }
             Request::Stats => {
-                let history = self.shelf.history();
-                json!(Kind::BOTH.map(|kind| {
-                    let stats = Stats::of(&history, kind, self.today);
-                    json!({ "title": kind.title(), "figures": stats.figures(), "lengths": stats.lengths })
-                }))
+                let cards = session.stats().into_iter().map(StatsCard::from);
+                answer = Some(Answer::Stats(cards.collect()));
             }
-            Request::Export => json!(self.shelf.history().export()),
-            Request::Import => json!(self.shelf.import(file)?),
-            Request::Solve { game, rules, number, list, scrambled, clues } => {
-                let question = match game {
-                    Kind::Safe => Question::Safe { rules, sum: number },
-                    Kind::Words => Question::Words {
-                        kind: self.settings.clues,
-                        list: self.lists.named(&list),
-                        scrambled,
-                        length: number,
-                    },
-                };
-                let answer = solve(&question, &clues)?;
-                json!({ "lines": answer.lines, "next": answer.next, "suspects": answer.suspects, "won": answer.won })
+            Request::Export => answer = Some(Answer::Export(session.export()?)),
+            Request::Import => {
+                let refusal = |why| format!("Cannot import that file. {why}");
+                answer = Some(Answer::Import(session.import(file).map_err(refusal)?));
             }
-            Request::Riddle { order, tried } => {
-                let (subject, seed, level) = self.subject(&order)?;
-                let riddle = riddles(&subject, level, seed, 1)?.remove(0);
-                tried.map_or(Ok(()), |text| riddle.check(&subject, &text))?;
-                json!(riddle)
-            }
-            Request::Sheet { order, count } => {
-                let (subject, seed, level) = self.subject(&order)?;
-                json!(sheet(&subject, seed, &riddles(&subject, level, seed, count)?))
+            Request::SolveStep(step) => session.solve_step(step)?,
+            Request::Solving => answer = Some(Answer::Solving(session.solving())),
+            Request::Sheet { kind, level, count } => {
+                answer =
+                    Some(Answer::Sheet(teacher::worksheet(session, &kind, level, count, now)?));
             }
             Request::About => {
-                json!({ "rules": HOW_TO_PLAY, "notices": NOTICES })
+                answer = Some(Answer::About { rules: HOW_TO_PLAY.into(), notices: NOTICES });
             }
-        })
-    }
-
-    /// Takes new settings. A game that has not begun is dealt again under them.
-    fn change(&mut self, settings: Settings) -> Result<()> {
-        let mut same_games = settings.clone().with_rules(settings.safe.rules()?);
-        same_games.coach = self.settings.coach;
-        self.shelf.put(shelf::SETTINGS, &settings);
-        let old = std::mem::replace(&mut self.settings, settings);
-        if old.safe.rules().is_ok_and(|rules| old.clone().with_rules(rules) == same_games) {
-            Ok(())
-        } else {
-            self.redeal()
         }
-    }
-
-    /// A dealer under the player's settings.
-    fn dealer(&self, kind: Kind, codes: &[String]) -> Result<Dealer> {
-        match kind {
-            Kind::Safe => Dealer::safes(self.settings.rules(), None, codes, self.unique),
-            Kind::Words => Dealer::words(
-                self.settings.word_rules(),
-                self.lists.in_play(&self.settings),
-                codes,
-                self.unique,
-            ),
-        }
-    }
-
-    fn subject(&self, order: &Order) -> Result<(Subject, i64, Level)> {
-        let subject = match &order.rules {
-            Some(rules) => Subject::Safe(rules.rules()?),
-            None => Subject::Words(self.lists.in_play(&self.settings), self.settings.clues),
-        };
-        Ok((subject, link::seed(&order.seed)?, order.level))
+        Ok(answer)
     }
 }

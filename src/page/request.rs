@@ -1,49 +1,56 @@
-//! What the page can ask. Seeds come as strings, because a JavaScript number cannot hold them.
+//! What the page can ask.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 
 use super::lists::OwnList;
 use crate::{
-    game::Settings,
-    rules::{Kind, Level, RuleChoice},
+    game::{Action, Memory, Setting, SolveStep},
+    rules::{Kind, Level},
     seed::Day,
 };
 
 /// A request, with all that the engine cannot find out for itself.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Envelope {
     pub today: Day,
+    /// A number that rises with time. It is text, since a JavaScript number cannot hold it.
     pub unique: String,
-    /// The stored values that are new since the last request. One that was removed is `None`.
+    /// The stored values that may have changed since the last request, or null for one that is gone.
     #[serde(default)]
     pub stored: BTreeMap<String, Option<String>>,
     pub request: Request,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Request {
     /// Opens a game even if the link is damaged. `list` is the one built into this copy of the page.
     Start {
         link: String,
         list: Option<OwnList>,
+        memory: Option<Memory>,
     },
-    Open {
-        link: String,
+    Act(Action),
+    /// The browser did not write these keys of the last reply.
+    Refused(BTreeSet<String>),
+    /// Fails if there are games which the browser has not stored.
+    CheckStored,
+    Options,
+    Change {
+        setting: Setting,
+        value: String,
     },
-    Next,
-    Play(Action),
-    Review,
-    /// Nothing but the envelope.
-    Refresh,
-    Settings {
-        change: Option<Settings>,
-    },
+    /// `encoding` is the one that the page has turned into UTF-8, if it had to.
     ReadList {
         name: String,
+        encoding: Option<String>,
     },
+    /// Opens a codeword from the list in play.
+    PlayList,
     OwnList,
     MakeId {
         game: Kind,
@@ -52,42 +59,12 @@ pub enum Request {
     Stats,
     Export,
     Import,
-    /// `number` is a safe's sum, or a word's length.
-    Solve {
-        game: Kind,
-        rules: RuleChoice,
-        number: Option<usize>,
-        list: String,
-        scrambled: bool,
-        clues: Vec<String>,
-    },
-    Riddle {
-        order: Order,
-        tried: Option<String>,
-    },
+    SolveStep(SolveStep),
+    Solving,
     Sheet {
-        order: Order,
+        kind: String,
+        level: Level,
         count: usize,
     },
     About,
-}
-
-/// What a player does in a game.
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Action {
-    Type(String),
-    Erase,
-    Submit,
-    CrossOut(String),
-    Hint,
-    Stop,
-}
-
-/// Which riddles. Without rules, they are made of the word list in play.
-#[derive(Deserialize)]
-pub struct Order {
-    pub rules: Option<RuleChoice>,
-    pub level: Level,
-    pub seed: String,
 }

@@ -1,48 +1,63 @@
-//! A puzzle of either game.
+//! A puzzle of any game.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Codeword, Safe};
+use super::{Codeword, Riddle, Safe};
 
 /// The most guesses that a game can allow.
 pub const MAX_GUESSES: usize = 99;
 
-/// Which of the two games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Which game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "terminal", derive(clap::ValueEnum))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     #[default]
     Safe,
     Words,
+    Riddle,
 }
 
 impl Kind {
-    pub const BOTH: [Kind; 2] = [Kind::Safe, Kind::Words];
+    pub const ALL: [Kind; 3] = [Kind::Safe, Kind::Words, Kind::Riddle];
 
-    pub fn title(self) -> &'static str {
+    /// The games that have a daily puzzle.
+    pub const DAILY: [Kind; 2] = [Kind::Safe, Kind::Words];
+
+    pub const fn title(self) -> &'static str {
         match self {
             Kind::Safe => "The safe",
             Kind::Words => "Scrambled codewords",
+            Kind::Riddle => "Riddles",
         }
     }
 
     pub const fn daily_title(self) -> &'static str {
-        ["Daily safe", "Daily codeword"][self as usize]
+        match self {
+            Kind::Safe => "Daily safe",
+            Kind::Words => "Daily codeword",
+            Kind::Riddle => "Daily riddle",
+        }
     }
 }
 
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["safe", "words"][*self as usize])
+        f.write_str(match self {
+            Kind::Safe => "safe",
+            Kind::Words => "words",
+            Kind::Riddle => "riddle",
+        })
     }
 }
 
 /// How hard a word or a riddle is to be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "terminal", derive(clap::ValueEnum))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     Easy,
@@ -67,6 +82,16 @@ impl fmt::Display for Level {
 pub enum Puzzle {
     Safe(Safe),
     Words(Codeword),
+    Riddle(Riddle),
+}
+
+impl Safe {
+    /// `Find 4 digits from 0-9 that add up to 12. They may repeat.`
+    pub fn question(&self) -> String {
+        let adds_up = self.sum().map_or_else(String::new, |sum| format!(" that add up to {sum}"));
+        let repeats = if self.rules.distinct { "" } else { " They may repeat." };
+        format!("Find {}{adds_up}.{repeats}", self.rules.describe())
+    }
 }
 
 impl Puzzle {
@@ -74,22 +99,7 @@ impl Puzzle {
         match self {
             Puzzle::Safe(_) => Kind::Safe,
             Puzzle::Words(_) => Kind::Words,
-        }
-    }
-
-    /// How many guesses the player has.
-    pub fn limit(&self) -> usize {
-        match self {
-            Puzzle::Safe(safe) => safe.limit,
-            Puzzle::Words(codeword) => codeword.limit,
-        }
-    }
-
-    /// How many positions the code has.
-    pub fn length(&self) -> usize {
-        match self {
-            Puzzle::Safe(safe) => safe.rules.length,
-            Puzzle::Words(codeword) => codeword.code.len(),
+            Puzzle::Riddle(_) => Kind::Riddle,
         }
     }
 }

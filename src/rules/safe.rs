@@ -164,7 +164,6 @@ impl RuleChoice {
 
     /// This choice as it was played when it was stored. Version 0.1.0 stored symbols as they were
     /// typed, and took `1-10` for the symbols 1 and 0.
-    #[cfg_attr(not(test), expect(dead_code, reason = "for the reader of stored settings"))]
     pub fn upgraded(mut self) -> RuleChoice {
         let Some(text) = &self.symbols else { return self };
         if text.parse::<Symbols>().is_ok() {

@@ -106,6 +106,7 @@ pub fn marks<T: PartialEq>(code: &[T], guess: &[T]) -> Option<Vec<Mark>> {
 
 /// The two counts that a guess earns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Score {
     pub exact: usize,
     pub misplaced: usize,

@@ -8,6 +8,7 @@ use crate::text::{Result, quoted};
 
 /// A date from year 1 to 9999, as the number of days since 2026-12-25.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 #[serde(try_from = "String", into = "String")]
 pub struct Day(pub i32);
 

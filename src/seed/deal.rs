@@ -3,7 +3,7 @@
 use super::{Day, Purpose, Stream};
 use crate::{
     rules::{
-        ClueKind, Code, Codeword, Kind, Level, Puzzle, Rules, Safe, WORD_GUESSES, Word, check_word,
+        ClueKind, Code, Codeword, Kind, Level, Puzzle, Rules, Safe, WORD_GUESSES, Word,
         letter_count, normalise,
     },
     text::{Result, quoted},
@@ -48,7 +48,7 @@ pub fn given_word(text: &str) -> Result<(Option<Word>, Word)> {
     }
     let (code, word) = (code.map(Word::parse).transpose()?, Word::parse(word)?);
     let shown = quoted(&word.to_string());
-    check_word(&word.to_string()).map_err(|why| format!("{shown} cannot be played: {why}."))?;
+    Codeword::check_source(&word)?;
     match &code {
         Some(code) => Codeword::check(code, &word)?,
         None if can_scramble(&word.to_string()) => {}
@@ -138,6 +138,7 @@ pub fn daily(kind: Kind, day: Day) -> Result<Puzzle> {
                 bonus: true,
             })
         }
+        Kind::Riddle => return Err("Riddles have no daily puzzle.".into()),
     })
 }
 

@@ -14,7 +14,7 @@ use super::{
         stats::StatsArgs,
         strategy::StrategyArgs,
     },
-    options::{Choice, Manner, SafeArgs, WordsArgs},
+    options::{GameChoice, SafeArgs, SessionArgs, WordsArgs},
 };
 
 /// Two code-breaking games, with a coach that explains the next deduction
@@ -41,11 +41,12 @@ pub struct Cli {
 pub enum Command {
     /// Play on the full screen: the menu, a game, or the game of an ID
     #[command(
-        subcommand_value_name = "safe|words",
+        subcommand_value_name = "safe|words|riddle",
         after_help = "\
 Examples:
   codecrack play words --wordlist week3.csv
   codecrack play safe --rules bulls
+  codecrack play riddle --level hard
   codecrack play $(codecrack id words --code planet)"
     )]
     Play(PlayArgs),
@@ -62,7 +63,7 @@ Examples:
   codecrack safe --length 5 --symbols RGBYOP")]
     Safe {
         #[command(flatten)]
-        manner: Manner,
+        session: SessionArgs,
         #[command(flatten)]
         args: SafeArgs,
     },
@@ -74,7 +75,7 @@ Examples:
   codecrack words --code crueed=reduce")]
     Words {
         #[command(flatten)]
-        manner: Manner,
+        session: SessionArgs,
         #[command(flatten)]
         args: WordsArgs,
     },
@@ -109,10 +110,10 @@ Examples:
     /// Print the ID of a game, for a class to play
     #[command(
         subcommand,
-        subcommand_value_name = "safe|words",
+        subcommand_value_name = "safe|words|riddle",
         after_help = "Examples:\n  codecrack id safe --code 9300\n  codecrack id words --code planet --guesses 8"
     )]
-    Id(Choice),
+    Id(GameChoice),
     /// Show your statistics, or export and import your history
     #[command(
         after_help = "Examples:\n  codecrack stats export > games.jsonl\n  codecrack stats import games.jsonl"

@@ -8,6 +8,7 @@ use std::{
 
 pub use super::output::{are_same, check_writable, write};
 use crate::{
+    game::{Choice, Loaded},
     text::{Result, count, printable},
     words::{self, MAX_BYTES, Reading, WordList},
 };
@@ -52,7 +53,7 @@ pub fn reading(name: &Path) -> Result<Reading> {
 }
 
 /// The list that a game plays, and what the player should be told about it.
-pub fn list_in_play(name: Option<&Path>) -> Result<(WordList, Vec<String>)> {
+pub fn list_in_play(name: Option<&Path>) -> Result<Loaded> {
     let local = Path::new(LOCAL_LIST);
     let path = name.unwrap_or(if local.is_file() { local } else { Path::new("classic") });
     let Reading { list, skipped, .. } = reading(path)?;
@@ -65,13 +66,36 @@ pub fn list_in_play(name: Option<&Path>) -> Result<(WordList, Vec<String>)> {
         notices
             .push(format!("Skipped {entries} of the list. To see why: codecrack wordlist {path}"));
     }
-    Ok((list, notices))
+    Ok(Loaded { list, notices })
 }
 
 /// The list that the settings name. If it has gone, play goes on with `classic`.
-pub fn remembered_list(name: &str) -> (WordList, Vec<String>) {
-    list_in_play(Some(Path::new(name)))
-        .unwrap_or_else(|why| (WordList::classic(), vec![why + " Playing classic."]))
+pub fn remembered_list(name: &str) -> Loaded {
+    list_in_play(Some(Path::new(name))).unwrap_or_else(|why| Loaded {
+        list: WordList::classic(),
+        notices: vec![why + " Playing classic."],
+    })
+}
+
+/// The lists that the options offer: this folder's, the built-in ones, and the `chosen` file.
+pub fn list_choices(chosen: Option<&str>) -> Vec<Choice> {
+    let file = |path: &Path| Choice {
+        value: path.to_string_lossy().into(),
+        label: shown(Path::new(path.file_name().unwrap_or_default())),
+    };
+    let mut choices = Vec::new();
+    if let Ok(local) = std::path::absolute(LOCAL_LIST)
+        && local.is_file()
+    {
+        choices.push(file(&local));
+    }
+    choices.extend(["classic", "common"].map(Choice::plain));
+    if let Some(chosen) =
+        chosen.filter(|chosen| choices.iter().all(|choice| choice.value != *chosen))
+    {
+        choices.push(file(Path::new(chosen)));
+    }
+    choices
 }
 
 /// Checks a list that the settings are to name, and gives a name that works from any folder.

@@ -1,17 +1,17 @@
 //! The terminal front end: arguments, line mode, the full screen and files.
 
 mod args;
+mod clock;
 mod commands;
 mod console;
 mod failure;
 mod files;
+mod folder;
 mod line;
 mod options;
 mod output;
 mod screen;
-mod series;
 mod signals;
-mod store;
 
 use std::process::ExitCode;
 
@@ -21,7 +21,7 @@ use self::{
     args::{Cli, Command},
     commands::{demo, manual, play, riddle, score, solve, stats, strategy, wordlist},
     failure::{Done, Failure},
-    options::Choice,
+    options::GameChoice,
 };
 
 /// Runs the command that the program's arguments name.
@@ -39,12 +39,12 @@ fn dispatch(command: Option<Command>) -> Done {
     match command.unwrap_or_else(|| Command::Play(Default::default())) {
         Command::Play(args) => play::play(args),
         Command::Daily(args) => play::daily(&args),
-        Command::Safe { args, manner } => play::dialogue(&Choice::Safe(args), manner),
-        Command::Words { args, manner } => play::dialogue(&Choice::Words(args), manner),
+        Command::Safe { args, session } => play::dialogue(&GameChoice::Safe(args), session),
+        Command::Words { args, session } => play::dialogue(&GameChoice::Words(args), session),
         Command::Demo { seed, code } => demo::run(seed, code),
         Command::Solve(args) => solve::run(args),
         Command::Riddle(args) => riddle::run(&args),
-        Command::Id(choice) => play::ids(&choice),
+        Command::Id(choice) => play::ids(choice),
         Command::Stats(args) => stats::run(&args),
         Command::Score(args) => score::run(&args),
         Command::Strategy(args) => strategy::run(&args),

@@ -1,15 +1,12 @@
-//! The options that several commands share, and the dealers that they make.
+//! The options that several commands share, and the orders that they make.
 
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand, builder::RangedI64ValueParser};
 
-use super::{
-    files,
-    series::{Resume, Series},
-};
+use super::files;
 use crate::{
-    game::{Dealer, Settings, WordRules},
+    game::Order,
     rules::{ClueKind, Kind, Level, MAX_GUESSES, RuleChoice},
     text::Result,
 };
@@ -17,12 +14,6 @@ use crate::{
 /// A parser of whole numbers from `low` to `high`.
 pub fn between(low: usize, high: usize) -> RangedI64ValueParser<usize> {
     RangedI64ValueParser::new().range(low as i64..=high as i64)
-}
-
-/// A seed from the system, or from the clock where the system has none to give.
-pub fn fresh_seed() -> i64 {
-    getrandom::u64()
-        .map_or_else(|_| jiff::Timestamp::now().as_nanosecond() as i64, |bits| bits as i64)
 }
 
 #[derive(Args, Clone, Default)]
@@ -50,6 +41,11 @@ impl RuleArgs {
         let RuleArgs { rules, length, symbols, no_sum, distinct } = self.clone();
         RuleChoice { rules, length, symbols, no_sum, distinct }
     }
+
+    /// The choice, if any of these options was given.
+    fn given(&self) -> Option<RuleChoice> {
+        Some(self.choice()).filter(|choice| *choice != RuleChoice::default())
+    }
 }
 
 #[derive(Args, Clone, Default)]
@@ -66,7 +62,7 @@ pub struct GameArgs {
 }
 
 #[derive(Args, Clone, Copy, Default)]
-pub struct Manner {
+pub struct SessionArgs {
     /// After each guess, show the codes left and any warning
     #[arg(long, global = true)]
     pub coach: bool,
@@ -101,68 +97,81 @@ pub struct WordsArgs {
     pub no_bonus: bool,
 }
 
+#[derive(Args, Clone, Default)]
+pub struct RiddleOptions {
+    /// The same seed gives the same riddles
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<i64>,
+    /// How much reasoning they need [default: any]
+    #[arg(long)]
+    pub level: Option<Level>,
+    /// Make them of scrambled codewords, from a file of words, classic or common
+    #[arg(long, value_name = "LIST")]
+    pub wordlist: Option<PathBuf>,
+    /// How a letter in a wrong position is judged [default: counted]
+    #[arg(long, value_name = "KIND", requires = "wordlist")]
+    pub clues: Option<ClueKind>,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+}
+
 /// A game, with its options.
 #[derive(Subcommand)]
-pub enum Choice {
+pub enum GameChoice {
     /// The safe: find four digits from their sum and two counts a guess
     Safe(SafeArgs),
     /// Scrambled codewords: crack a shuffled word from marks, then unscramble it
     Words(WordsArgs),
+    /// A riddle: find the one code that fits a few given guesses
+    Riddle(RiddleOptions),
 }
 
-impl Choice {
-    pub fn of(kind: Kind) -> Choice {
-        match kind {
-            Kind::Safe => Choice::Safe(SafeArgs::default()),
-            Kind::Words => Choice::Words(WordsArgs::default()),
+impl GameArgs {
+    fn order(&self, kind: Kind) -> Order {
+        Order {
+            seed: self.seed,
+            codes: self.code.clone(),
+            guesses: self.guesses,
+            ..Order::of(kind)
         }
     }
+}
 
-    pub fn game(&self) -> &GameArgs {
-        let (Choice::Safe(SafeArgs { game, .. }) | Choice::Words(WordsArgs { game, .. })) = self;
-        game
+impl RiddleOptions {
+    fn order(&self) -> Result<Order> {
+        let mut order = Order::of(Kind::Riddle);
+        order.seed = self.seed;
+        order.level = self.level;
+        order.clues = self.clues;
+        order.rules = self.rules.given();
+        if order.rules.is_some() && self.wordlist.is_some() {
+            return Err("Give --wordlist or rules for the safe, and not both.".into());
+        }
+        // A seed gives the riddles of `codecrack riddle`, and not those of the options screen.
+        if self.seed.is_some() {
+            order.rules = Some(self.rules.choice());
+            order.level = Some(self.level.unwrap_or(Level::Any));
+        }
+        Ok(order)
     }
+}
 
+impl GameChoice {
     /// The games that these options ask for, and what the player should be told about their list.
-    /// Settings fill in what the options leave open, unless a seed or a code fixes the games.
-    pub fn series(
-        &self,
-        settings: &Settings,
-        resume: Option<Resume>,
-    ) -> Result<(Series, Vec<String>)> {
-        let GameArgs { seed, code, guesses } = self.game();
-        let (is_fixed, seed) =
-            (seed.is_some() || !code.is_empty(), seed.unwrap_or_else(fresh_seed));
-        let settings = if is_fixed { &Settings::default() } else { settings };
-        let (dealer, level, notices, is_chosen) = match self {
-            Choice::Safe(args) => {
-                let chosen =
-                    Some(args.rules.choice()).filter(|choice| *choice != RuleChoice::default());
-                let rules = chosen.as_ref().unwrap_or(&settings.safe).rules()?;
-                (Dealer::safes(rules, *guesses, code, seed), None, Vec::new(), chosen.is_some())
+    pub fn order(&self) -> Result<(Order, Vec<String>)> {
+        let (mut order, wordlist) = match self {
+            GameChoice::Safe(args) => {
+                (Order { rules: args.rules.given(), ..args.game.order(Kind::Safe) }, &None)
             }
-            Choice::Words(WordsArgs { wordlist, level, clues, no_bonus, .. }) => {
-                let (list, notices) = match (wordlist, &settings.wordlist) {
-                    (None, Some(remembered)) => files::remembered_list(remembered),
-                    _ => files::list_in_play(wordlist.as_deref())?,
-                };
-                let rules = WordRules {
-                    clues: clues.unwrap_or(settings.clues),
-                    limit: *guesses,
-                    bonus: settings.bonus && !no_bonus,
-                };
-                let is_chosen =
-                    wordlist.is_some() || level.is_some() || clues.is_some() || *no_bonus;
-                let level = level.or(Some(settings.level).filter(|&level| level != Level::Any));
-                (Dealer::words(rules, list, code, seed), level, notices, is_chosen)
+            GameChoice::Words(WordsArgs { game, wordlist, level, clues, no_bonus }) => {
+                let order = game.order(Kind::Words);
+                (Order { level: *level, clues: *clues, no_bonus: *no_bonus, ..order }, wordlist)
             }
+            GameChoice::Riddle(options) => (options.order()?, &options.wordlist),
         };
-        let dealer = Box::new(dealer.map_err(|why| format!("Cannot play that --code. {why}"))?);
-        let resume = resume.unwrap_or(match () {
-            _ if is_fixed => Resume::Same,
-            _ if is_chosen || guesses.is_some() => Resume::Started,
-            _ => Resume::Any,
-        });
-        Ok((Series::Dealt { dealer, level, resume }, notices))
+        let Some(path) = wordlist else { return Ok((order, Vec::new())) };
+        let loaded = files::list_in_play(Some(path))?;
+        order.list = Some(loaded.list);
+        Ok((order, loaded.notices))
     }
 }

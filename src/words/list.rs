@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::set::WordSet;
-use crate::rules::Level;
+use crate::rules::{Level, Word};
 
 /// At least one playable word. A clone shares the words.
 #[derive(Clone, Debug)]
@@ -74,6 +74,16 @@ impl WordList {
 
     pub fn contains(&self, word: &str) -> bool {
         self.words.place_of(word).is_some()
+    }
+
+    /// The other words in play that have a word's letters.
+    pub fn anagrams(&self, word: &Word) -> Vec<Word> {
+        // Anagrams weigh the same, which is much quicker to check than their letters.
+        let weight = |text: &str| text.bytes().map(|byte| u64::from(byte).pow(3)).sum::<u64>();
+        let wanted = weight(&word.to_string());
+        let letters = word.sorted();
+        let alike = self.of_length(word.len()).filter(|other| weight(other) == wanted);
+        alike.map(Word::of).filter(|other| other != word && other.sorted() == letters).collect()
     }
 
     /// The places of a level's words: a third of the list, and never none.

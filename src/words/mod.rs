@@ -13,11 +13,11 @@ mod scramble;
 mod set;
 mod table;
 
-pub use decode::is_legacy;
+pub use decode::{decode, is_legacy};
 pub use english::is_english;
 pub use list::WordList;
 pub use offensive::adds_offence;
-pub use read::{MAX_BYTES, Reading, read};
+pub use read::{MAX_BYTES, Reading, read, read_decoded};
 pub use scramble::{can_scramble, is_fit, next_arrangement, scrambles};
 
 /// Our licence, and the credits and licences of the built-in words.

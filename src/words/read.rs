@@ -39,7 +39,12 @@ pub fn read(bytes: &[u8]) -> Result<Reading> {
         return Err("It is larger than 64 MiB. Use a shorter list.".into());
     }
     let (text, encoding) = decode(bytes)?;
-    let Rows { mut shape, rows } = json::split(&text)?.unwrap_or_else(|| rows::split(&text));
+    read_decoded(&text, encoding)
+}
+
+/// Reads a word list whose bytes were in an `encoding`, and have been decoded already.
+pub fn read_decoded(text: &str, encoding: &str) -> Result<Reading> {
+    let Rows { mut shape, rows } = json::split(text)?.unwrap_or_else(|| rows::split(text));
     let mut comments = 0;
     let mut rows = rows.filter(|row| {
         // A table's first heading can be a bare #.

@@ -93,6 +93,23 @@ fn files_of_version_1_open_whole() {
 }
 
 #[test]
+fn files_of_version_2_open_whole() {
+    let home = Home::new();
+    for name in [
+        "history.jsonl",
+        "open/last.jsonl",
+        "saved/again-id-219cf2dbe71617bb.jsonl",
+        "saved/id-a47fb0689329e2c6.jsonl",
+    ] {
+        home.write(&format!("data/{name}"), std::fs::read(fixture("v2").join(name)).unwrap());
+    }
+    let ran = home.run("play GBZ2-TWN5-WN1K-DRV --record", "8018\n");
+    assert_eq!(ran.says("You cracked it!").err, "");
+    let export = home.run("stats export", "");
+    assert_eq!(export.says("\"moves\":\"? 1705\"").says("\"moves\":\"1111 ? 8018\"").err, "");
+}
+
+#[test]
 fn a_damaged_or_newer_file_is_kept_and_what_can_be_read_is_used() {
     let (home, old) = (Home::new(), b"{\"v\":9,\"what\":1}\n\xff\x00torn");
     home.write("data/history.jsonl", old);

@@ -11,6 +11,8 @@ mod riddle;
 mod score;
 #[cfg(unix)]
 mod screen;
+#[cfg(unix)]
+mod session;
 mod strategy;
 mod support;
 mod symbols;

@@ -28,8 +28,8 @@ fn a_safe_is_played_from_the_first_hint_to_the_statistics() {
             .send("1234")
             .shows("1234 can tell you");
         terminal
-            .send("\r9300\r")
-            .shows("4/12, 2 hints")
+            .send("\r\r9300\r")
+            .shows("4/12, 2 hints, coach on")
             .send("r")
             .shows("415 → 63")
             .send("q")
@@ -65,7 +65,7 @@ fn a_word_is_played_through_its_bonus_round() {
             .shows("You unscrambled it!")
             .send("\r")
             .shows("10 guesses left");
-        terminal.send("#").shows("You gave up.").send("q").finish();
+        terminal.send("#y").shows("You gave up.").send("q").finish();
         assert_eq!(home.run("stats --json", "").json()["words"]["played"], 2);
     }
 }
@@ -119,7 +119,7 @@ fn a_small_screen_keeps_the_last_clues_and_the_message_in_view() {
     let mut terminal = home.terminal("play safe --code 9300", SIZES[0]);
     terminal
         .shows("LOCKED")
-        .send(&"1111\r".repeat(9))
+        .send(&(1..=9).map(|digit| format!("111{digit}\r")).collect::<String>())
         .send("2345\r67\r")
         .shows("4 digits first")
         .resize(SIZES[1]);

@@ -1,112 +1,95 @@
-// Drawing a game.
-import { field, make, part, setText } from "./dom.js";
-import { MARK_CLASSES, shown, tiles } from "./tiles.js";
+// Drawing a scene.
+import { drawButtons, drawKeys } from "./controls.js";
+import { field, make, part, reveal, setText } from "./dom.js";
+import { MARK_CLASSES, drawRows, showCurrentRow, spokenOf } from "./rows.js";
 
-/** What was drawn last. @type {Table | undefined} */
+/** Longer codes than these get smaller tiles. */
+const ROOM = { counts: 6, marks: 9 };
+
+/** What was drawn last. @type {Engine.Scene | undefined} */
 let drawn;
 
-/**
- * @param {View} view
- * @param {string | number} label
- * @param {HTMLElement} content
- * @param {Row} [scored]
- */
-function boardRow(view, label, content, scored) {
-  const count = (/** @type {number} */ number, /** @type {Mark} */ mark) => make("span", `count ${number ? MARK_CLASSES[mark] : ""}`, String(number), make("i", "", mark));
-  const counts = scored ? [count(scored.exact, "x"), count(scored.misplaced, "o")] : [make("span", "count"), make("span", "count")];
-  const row = make("div", "row", make("span", "number", String(label)), content, view.game === "safe" ? make("span", "counts", ...counts) : "");
-  row.setAttribute("aria-hidden", "true");
-  return row;
+/** @param {unknown} one @param {unknown} other */
+const isAlike = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** Puts the focus where keys play the game, unless a panel is in the way. */
+export function focusGame() {
+  part(part("current").hidden ? "said" : "entry").focus({ preventScroll: true });
 }
 
-/**
- * @param {Table} table
- * @param {boolean} hasGrown
- */
-function drawRows({ view, hint }, hasGrown) {
-  const crossed = view.keys.flat().filter((key) => key.crossed).map((key) => key.symbol);
-  const guesses = view.rows.map((row, index) => {
-    const classOf = (/** @type {number} */ place) => (row.exact === view.length ? "exact" : crossed.includes(row.symbols[place]) ? "crossed" : "");
-    const drawing = boardRow(view, index + 1, tiles(view.length, row.symbols, row.marks, classOf), row);
-    return make("li", hint?.clues.includes(index) ? "cited" : "", drawing, make("span", "unseen", view.spoken[index]));
-  });
-  const answers = view.answers.map((answer, index) => {
-    const isRight = view.unscrambled && index + 1 === view.answers.length;
-    const drawing = boardRow(view, isRight ? "yes" : "no", tiles(view.length, answer, [], () => (isRight ? "exact" : "")));
-    return make("li", "", drawing, make("span", "unseen", `Bonus answer ${answer.join("")}: ${isRight ? "right" : "wrong"}.`));
-  });
-  part("played").replaceChildren(...guesses, ...answers);
-  if (hasGrown) part("played").lastElementChild?.classList.add("fresh");
-
-  const [number, at] = [view.rows.length + 1, Math.min(view.draft.length, view.length - 1)];
-  part("draft").replaceChildren(boardRow(view, view.phase === "bonus" ? "→" : number, tiles(view.length, view.draft, [], (place) => (place === at ? "at" : ""))));
-  const ahead = Array.from({ length: view.phase === "guessing" ? view.limit - number : 0 }, (_, index) => number + index + 1);
-  part("ahead").replaceChildren(...ahead.map((label) => boardRow(view, label, tiles(view.length, []))));
-}
-
-/** @param {View} view */
-function drawKeys(view) {
-  const button = (/** @type {string} */ value, /** @type {string} */ classes, /** @type {(Node | string)[]} */ ...face) =>
-    // A keyboard has these keys already, so Tab stops only at the rare letters.
-    Object.assign(make("button", `key ${classes}`, ...face), { value, tabIndex: value < "~" ? -1 : 0 });
-  const key = (/** @type {Key} */ { symbol, marks: [mark], crossed }) => {
-    const state = crossed ? "crossed out" : view.legend.find(([sign]) => sign === mark)?.[1];
-    const sign = mark ? Object.assign(make("i", "", mark), { ariaHidden: "true" }) : "";
-    return button(symbol, crossed ? "crossed" : MARK_CLASSES[mark] ?? "", shown(symbol), sign, state ? make("span", "unseen", `, ${state}`) : "");
-  };
-const lines = view.keys.map((line) => line.map(key));
-  const [erase, enter] = [button("Backspace", "wide", "Erase"), button("Enter", "wide primary", "Enter")];
-  const last = lines[lines.length - 1];
-  if (view.game === "safe" && lines.length === 2) lines[0].push(erase), last.push(enter);
-  else if (last?.length <= 7) last.unshift(erase), last.push(enter);
-  else lines.push([erase, enter]);
-  const focused = part("keys").querySelector("button:focus")?.getAttribute("value");
-  part("keys").replaceChildren(...lines.map((line) => make("div", "keys", ...line)));
-  lines.flat().find((made) => made.value === focused)?.focus();
-}
-
-/** @param {Table} table */
-function drawMessages({ view, hint, known, warning }) {
-  setText("spoken", view.spoken.at(-1));
-  setText("hint", hint?.text);
-  setText("warning", warning);
-  setText("status", hint || known ? "" : view.status);
-  setText("left", known?.left);
-  part("places").replaceChildren(...(known?.places ?? []).map((symbols) => make("li", "", symbols)));
-}
-
-/** @param {Table} table */
-export function drawTable(table) {
-  const [{ view }, before] = [table, drawn?.view];
-  if (JSON.stringify(table) === JSON.stringify(drawn)) return;
-  drawn = table;
-  const size = (/** @type {View} */ some) => some.rows.length + some.answers.length;
-  const isOver = view.phase === "over";
-  const hadFocus = part("game").contains(document.activeElement);
-  part("game").className = `${view.game} ${view.outcome ? "settled" : ""} ${view.length > (view.game === "safe" ? 6 : 9) ? "long" : ""}`;
-  part("game").style.setProperty("--length", String(view.length));
+/** @param {Engine.View} view */
+function drawHead(view) {
+  for (const tab of document.querySelectorAll("nav button")) {
+    tab.setAttribute("aria-current", String(tab.getAttribute("data-game") === view.game));
+  }
   setText("title", view.title);
-  setText("progress", [view.progress, view.daily].filter(Boolean).join(" · "));
+  setText("progress", view.daily ? `${view.progress} · ${view.daily}` : view.progress);
   setText("sum", view.sum === null ? "" : `Sum ${view.sum}`);
-  setText("stop", view.phase === "bonus" ? "Skip" : "Give up");
-  part("dial").style.rotate = `${(size(view) * view.length + view.draft.length) * 45}deg`;
+  const typed = view.rows.length * view.length + (view.draft?.tiles.length ?? 0);
+  part("dial").style.rotate = `${typed * 45}deg`;
   part("daily").setAttribute("aria-pressed", String(view.daily !== null));
-  part("coach").setAttribute("aria-pressed", String(table.coach));
-  part("legend").replaceChildren(...view.legend.map(([mark, meaning]) => make("span", "", make("b", MARK_CLASSES[mark], mark), ` ${meaning}`)));
-  for (const id of ["current", "tools", "keys"]) part(id).hidden = isOver;
-  for (const id of ["ask-hint", "coach"]) part(id).hidden = view.phase !== "guessing";
-  part("notes").hidden = view.game !== "safe";
-  part("after").hidden = !isOver;
-  field("entry").inputMode = view.needs_keyboard ? "text" : "none";
-  drawRows(table, before?.id === view.id && size(view) > size(before));
-  if (JSON.stringify([view.keys, view.legend]) !== JSON.stringify([before?.keys, before?.legend])) drawKeys(view);
-  drawMessages(table);
-  if (hadFocus && view.phase !== before?.phase) part(isOver ? "said" : "entry").focus({ preventScroll: true });
-  showCurrentRow();
+  part("daily").hidden = view.game === "riddle";
+  part("riddle-options").hidden = view.game !== "riddle";
+  const legend = view.legend.map(({ mark, meaning }) =>
+    make("span", "", make("b", MARK_CLASSES[mark], mark), ` ${meaning}`),
+  );
+  part("legend").replaceChildren(...legend);
 }
 
-/** Scrolls the board no further than it must. */
-export function showCurrentRow() {
-  const [rows, current] = [part("rows"), part(part("current").hidden ? "played" : "current")];
-  rows.scrollTop = current.offsetTop + current.offsetHeight + 2 - rows.clientHeight;
+/** Draws the messages, and brings the most pressing of the new ones into view. @param {Engine.Scene} scene */
+function drawMessages({ view, alert, question, noting, warning, hint, news, known }) {
+  const last = view.rows.at(-1);
+  setText("spoken", last && spokenOf(last));
+  setText("left", known?.left);
+  part("places").replaceChildren(...(known?.places ?? []).map((text) => make("li", "", text)));
+  const isCrowded = hint || question || (known && last);
+  const status = isCrowded ? null : view.status;
+  const messages = Object.entries({
+    alert,
+    question,
+    noting,
+    hint: hint?.text,
+    warning,
+    news,
+    status,
+  });
+  const fresh = messages.find(([id, text]) => text && part(id).textContent !== text);
+  for (const [id, text] of messages) setText(id, text);
+  if (fresh) reveal(part(fresh[0]));
+}
+
+/** The styles lay the game out by these. @param {Engine.View} view */
+function markGame(view) {
+  const game = part("game");
+  game.classList.remove("waiting");
+  game.classList.toggle("settled", view.outcome !== null);
+  game.classList.toggle("long", view.length > ROOM[view.style]);
+  game.dataset.game = view.game;
+  game.dataset.style = view.style;
+  game.dataset.phase = view.phase;
+  game.style.setProperty("--length", String(view.length));
+}
+
+/** @param {Engine.Scene} scene */
+export function drawScene(scene) {
+  if (isAlike(scene, drawn)) return;
+  const view = scene.view;
+  const before = drawn?.view;
+  drawn = scene;
+  const focused = document.activeElement;
+  markGame(view);
+  drawHead(view);
+  drawRows(view, scene.hint?.clues ?? []);
+  if (before?.id === view.id && view.rows.length > before.rows.length) {
+    part("played").lastElementChild?.classList.add("fresh");
+  }
+  drawButtons(scene.buttons);
+  part("keys").hidden = !view.draft;
+  if (!isAlike([view.keys, view.legend], [before?.keys, before?.legend])) drawKeys(view);
+  field("entry").inputMode = view.needs_keyboard ? "text" : "none";
+  if (!part("entry").dataset.composing) field("entry").value = view.draft?.spoken ?? "";
+  drawMessages(scene);
+  const hasLostFocus = focused && !focused.isConnected && document.activeElement === document.body;
+  if (hasLostFocus || (before && view.phase !== before.phase)) focusGame();
+  showCurrentRow();
 }

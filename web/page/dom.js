@@ -31,23 +31,52 @@ export function setText(id, text) {
 }
 
 /**
+ * Sets a text, and brings it into view if it is new.
  * @param {string} id
- * @param {[string, string][]} choices values and their names
+ * @param {string | null | undefined} text
+ */
+export function say(id, text) {
+  const isNew = text && part(id).textContent !== text;
+  setText(id, text);
+  if (isNew) reveal(part(id));
+}
+
+/** Scrolls no further than it must. Of a long text, it shows the start. @param {Element} element */
+export function reveal(element) {
+  const start = make("div", "");
+  element.scrollIntoView({ block: "nearest" });
+  element.before(start);
+  start.scrollIntoView({ block: "nearest" });
+  start.remove();
+}
+
+/**
+ * Leaves unchanged choices alone, so that a list which has dropped down stays open.
+ * @param {string} id
+ * @param {Engine.Choice[]} choices
  * @param {string} chosen
  */
 export function setChoices(id, choices, chosen) {
-  part(id).replaceChildren(...choices.map(([value, name]) => new Option(name, value, false, value === chosen)));
+  const listed = JSON.stringify(choices);
+  if (part(id).dataset.choices !== listed) {
+    part(id).dataset.choices = listed;
+    part(id).replaceChildren(...choices.map(({ value, label }) => new Option(label, value)));
+  }
+  field(id).value = chosen;
 }
 
-/** Shows a message above the game until it is dismissed. @param {string} text */
+/** Shows a message above everything else until it is dismissed. @param {string} text */
 export function notify(text) {
   const shown = part("notice").hidden ? "" : `${part("notice-text").textContent} `;
   part("notice").hidden = false;
-  if (!shown.includes(text)) setText("notice-text", shown + text);
+  if (!shown.includes(text)) say("notice-text", shown + text);
 }
 
 /** @param {unknown} error */
 export const reason = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @param {unknown} error */
+export const complain = (error) => notify(reason(error));
 
 /**
  * @param {string} name

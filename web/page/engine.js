@@ -1,56 +1,86 @@
 // Asking the engine, which runs on a thread of its own so that the page never freezes.
 import { notify } from "./dom.js";
-import { readStored, writeStored } from "./storage.js";
+import { readStored, remember, writeStored } from "./storage.js";
 
 const worker = self.engineThread;
 
-/** The game as the latest reply gave it, and who is told of each reply. */
+/** The scene of the latest reply, and who is told of each one. */
 export const latest = {
-  /** @type {Table | undefined} */
-  table: undefined,
-  /** @type {(table: Table) => void} */
+  /** @type {Engine.Scene | undefined} */
+  scene: undefined,
+  /** @type {(scene: Engine.Scene) => void} */
   listener: () => {},
 };
 
 /** Requests go one at a time, in order. @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
-/** A number that rises with time, as text. */
-export const uniqueNumber = () => String((BigInt(Date.now()) << 20n) | BigInt(Math.floor(Math.random() * 2 ** 20)));
+/** Another tab's move can be stored before we hear of it, so these keys are always read. @type {string[]} */
+let watchedKeys = [];
 
-function localDate() {
+/** A number that rises with time, as text. */
+function uniqueNumber() {
+  const random = Math.floor(Math.random() * 2 ** 20);
+  return String((BigInt(Date.now()) << 20n) | BigInt(random));
+}
+
+export function localDate() {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 /**
- * @param {object} request
+ * @param {Engine.Request} request
+ * @param {string[]} keys the stored values that go with it, besides those that have changed
  * @param {Uint8Array} file
+ * @returns {Promise<Engine.Reply>}
+ */
+function send(request, keys, file = new Uint8Array()) {
+  /** @type {Engine.Envelope} */
+  const envelope = {
+    today: localDate(),
+    unique: uniqueNumber(),
+    stored: readStored(keys),
+    request,
+  };
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = () =>
+      reject(new Error("codecrack cannot run in this browser. Try a newer one."));
+    worker.postMessage({ envelope: JSON.stringify(envelope), file });
+  });
+}
+
+/**
+ * Sends a request, stores what the reply says to store, and only then shows it.
+ * @param {Engine.Request} request
+ * @param {Uint8Array} [file]
  */
 async function exchange(request, file) {
-  const envelope = JSON.stringify({ today: localDate(), unique: uniqueNumber(), stored: readStored(latest.table?.keys ?? []), request });
-  /** @type {Reply} */
-  const reply = await new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = () => reject(new Error("codecrack cannot run in this browser. Try a newer one."));
-    worker.postMessage({ envelope, file });
-  });
-  writeStored(reply.writes);
+  const reply = await send(request, watchedKeys, file);
+  watchedKeys = reply.watched;
+  if (reply.memory) remember("memory", reply.memory);
+  const refused = writeStored(reply.writes);
+  if (refused.length > 0) reply.notices.push(...(await send({ refused }, refused)).notices);
+  if (reply.scene) {
+    latest.scene = reply.scene;
+    latest.listener(reply.scene);
+  }
   reply.notices.forEach(notify);
-  if (reply.table) latest.listener((latest.table = reply.table));
-  if (reply.error !== undefined) throw new Error(reply.error);
-  return reply.result;
+  if (reply.error) throw new Error(reply.error);
+  return Object.values(reply.answer ?? {})[0];
 }
 
 /**
  * Gives the engine's answer, or fails with its sentence on why there is none.
- * @template {keyof Results} Name
+ * @template {NameOf<Engine.Request>} Name
  * @param {Name} name
- * @param {object | null} fields
- * @param {Uint8Array} file
+ * @param {Within<Engine.Request, Name>} [fields]
+ * @param {Uint8Array} [file]
  */
-export function ask(name, fields = null, file = new Uint8Array()) {
-  const answer = queue.then(() => exchange({ [name]: fields }, file));
+export function ask(name, fields, file) {
+  const request = /** @type {Engine.Request} */ (fields === undefined ? name : { [name]: fields });
+  const answer = queue.then(() => exchange(request, file));
   queue = answer.catch(() => {});
-  return /** @type {Promise<Results[Name]>} */ (answer);
+  return /** @type {Promise<Within<Engine.Answer, Name>>} */ (answer);
 }

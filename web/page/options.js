@@ -1,38 +1,58 @@
-// The options.
-import { field, part, setChoices } from "./dom.js";
-import { ask } from "./engine.js";
+// The options. The engine lists them, and each is changed by itself.
+import { field, make, part, setChoices } from "./dom.js";
+import { ask, latest } from "./engine.js";
 import { attempt, fillers } from "./panel.js";
 
-/** @param {Options} options */
-function showOptions({ settings, named, lists, list }) {
-  const { safe } = settings;
-  setChoices("option-list", lists, list);
-  const values = { level: settings.level, clues: settings.clues, rules: named ?? "", length: safe.length, symbols: safe.symbols };
-  for (const [name, value] of Object.entries(values)) field(`option-${name}`).value = String(value);
-  const ticks = { bonus: settings.bonus, sum: !safe.no_sum, repeats: !safe.distinct };
-  for (const [name, value] of Object.entries(ticks)) field(`option-${name}`).checked = value;
+/** @param {Engine.OptionRow} row */
+const isSwitch = (row) => row.choices.every(({ value }) => value === "yes" || value === "no");
+
+/** Only a safe's symbols can be anything that is typed. @param {Engine.OptionRow} row */
+const isTyped = (row) => row.setting === "symbols";
+
+/** @param {Engine.OptionRow} row */
+function addOption(row) {
+  const id = `option-${row.setting}`;
+  const control = make(isSwitch(row) || isTyped(row) ? "input" : "select", "");
+  const help = make("small", "", row.help);
+  control.id = id;
+  help.id = `${id}-help`;
+  control.setAttribute("aria-describedby", help.id);
+  if (isSwitch(row)) control.setAttribute("type", "checkbox");
+  if (isTyped(row)) Object.assign(control, { autocomplete: "off", spellcheck: false });
+  control.onchange = () => attempt("options", () => changeOption(row));
+  const label = isSwitch(row)
+    ? make("label", "check", control, row.name)
+    : make("label", "", row.name, control);
+  part(`options-${row.game}`).append(make("div", "", label, help));
 }
 
-/** @param {EventTarget | null} changed */
-async function changeOptions(changed) {
-  const option = (/** @type {string} */ name) => field(`option-${name}`);
-  if (!option("length").reportValidity()) return;
-  const own = { length: Number(option("length").value), symbols: option("symbols").value, no_sum: !option("sum").checked, distinct: !option("repeats").checked };
-  const change = {
-    safe: changed === option("rules") ? { rules: option("rules").value } : own,
-    level: option("level").value,
-    wordlist: option("list").value,
-    clues: option("clues").value,
-    bonus: option("bonus").checked,
-    coach: part("coach").getAttribute("aria-pressed") === "true",
-  };
-  const options = await ask("settings", { change });
-  // A field that is being edited meanwhile keeps what was typed.
-  if (changed === option("rules")) showOptions(options);
-  else option("rules").value = options.named ?? "";
+/** @param {Engine.OptionRow} row */
+function drawOption(row) {
+  const id = `option-${row.setting}`;
+  if (!document.getElementById(id)) addOption(row);
+  if (isSwitch(row)) field(id).checked = row.value === "yes";
+  else if (!isTyped(row)) setChoices(id, row.choices, row.value);
+  else if (document.activeElement !== part(id)) field(id).value = row.value;
+}
+
+/** The coach belongs to no game, and has a button under the board. */
+async function drawOptions() {
+  const rows = await ask("options");
+  rows.filter((row) => row.game).forEach(drawOption);
+}
+
+/** Whether it is taken or refused, the fields then show what holds. @param {Engine.OptionRow} row */
+async function changeOption(row) {
+  const control = field(`option-${row.setting}`);
+  const switched = control.checked ? "yes" : "no";
+  const value = isSwitch(row) ? switched : control.value;
+  await ask("change", { setting: row.setting, value }).finally(drawOptions);
 }
 
 export function setUpOptions() {
-  fillers.options = async () => showOptions(await ask("settings", {}));
-  part("options").addEventListener("change", ({ target }) => attempt("options", () => changeOptions(target)));
+  // Those of the game that is open come first.
+  fillers.options = () => {
+    part("option-groups").prepend(part(`options-${latest.scene?.view.game}`));
+    return drawOptions();
+  };
 }

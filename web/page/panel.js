@@ -1,15 +1,25 @@
 // The panels that open over a game.
-import { make, part, reason } from "./dom.js";
-
-/** What fills each panel as it opens. It may answer with a sentence. @type {Record<string, () => Promise<string | void>>} */
-export const fillers = {};
-
-export function closePanels() {
-  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-}
+import { field, make, part, reason } from "./dom.js";
+import { recall, remember } from "./storage.js";
 
 /**
- * Does some work, and shows its sentence or its failure as the outcome in a panel or a section.
+ * What fills each panel as it opens. It may answer with a sentence.
+ * @type {Record<string, () => Promise<string | void>>}
+ */
+export const fillers = {};
+
+/** The ID of the panel that is open, and who is told when that changes. */
+export const panels = {
+  /** @type {string | undefined} */
+  open: undefined,
+  listener: () => {},
+};
+
+/** @param {string} id */
+const dialogOf = (id) => /** @type {HTMLDialogElement} */ (part(id));
+
+/**
+ * Does some work, and shows its sentence or its failure at the foot of a panel.
  * @param {string} id
  * @param {() => Promise<string | void>} work
  */
@@ -18,7 +28,8 @@ export async function attempt(id, work) {
   outcome.textContent = "";
   outcome.classList.remove("error");
   try {
-    outcome.textContent = (await work()) ?? "";
+    const sentence = await work();
+    if (sentence) outcome.textContent = sentence;
   } catch (error) {
     outcome.classList.add("error");
     outcome.textContent = reason(error);
@@ -26,7 +37,7 @@ export async function attempt(id, work) {
 }
 
 /**
- * Has a button, a form or a field do some work in the panel or the section that it is in.
+ * Has a button, a form or a field do some work in the panel that it is in.
  * @param {string} id
  * @param {"click" | "submit" | "change"} type
  * @param {() => Promise<string | void>} work
@@ -34,27 +45,59 @@ export async function attempt(id, work) {
 export function handle(id, type, work) {
   part(id).addEventListener(type, (event) => {
     event.preventDefault();
-    attempt(part(id).closest("dialog, section")?.id ?? "", work);
+    attempt(part(id).closest("dialog")?.id ?? "", work);
   });
 }
 
-/** @param {string} id */
-export async function openPanel(id) {
-  closePanels();
-  /** @type {HTMLDialogElement} */ (part(id)).showModal();
-  await attempt(id, fillers[id] ?? (async () => {}));
+/** Opens a panel in place of any other. Without one, it goes back to the game. @param {string} [id] */
+export function showPanel(id) {
+  if (id === panels.open) return;
+  if (panels.open) dialogOf(panels.open).close();
+  panels.open = id;
+  // A notice must not end up behind a panel.
+  if (id) {
+    dialogOf(id).querySelector(".bar")?.after(part("notice"));
+    dialogOf(id).showModal();
+    if (fillers[id]) attempt(id, fillers[id]);
+  } else {
+    part("game").before(part("notice"));
+  }
+  panels.listener();
 }
 
-/** Gives each panel its heading, its way out and a line for outcomes. */
+export const closePanel = () => showPanel(undefined);
+
+/** Gives a panel its heading, its ways out and a line for outcomes. @param {HTMLDialogElement} dialog */
+function setUpPanel(dialog) {
+  const title = dialog.dataset.title ?? "";
+  const close = make("button", "icon", "×");
+  close.setAttribute("aria-label", "Close");
+  close.onclick = closePanel;
+  const body = make("div", "body", ...dialog.childNodes);
+  body.tabIndex = 0;
+  const outcome = make("p", "outcome");
+  outcome.setAttribute("role", "status");
+  dialog.setAttribute("aria-label", title);
+  dialog.append(make("div", "bar", make("h2", "", title), close), body, outcome);
+  dialog.onmousedown = (event) => {
+    if (event.target !== dialog) return;
+    event.preventDefault();
+    closePanel();
+  };
+  // Escape sends `cancel` at once, but not always. `close` always comes, but later.
+  dialog.oncancel = ({ target }) => {
+    if (target === dialog) closePanel();
+  };
+  dialog.onclose = () => {
+    if (panels.open === dialog.id && !dialog.open) closePanel();
+  };
+}
+
 export function setUpPanels() {
-  for (const dialog of document.querySelectorAll("dialog")) {
-    const [close, body, outcome] = [make("button", "icon", "×"), make("div", "body", ...dialog.childNodes), make("p", "outcome")];
-    close.setAttribute("aria-label", "Close");
-    close.onclick = closePanels;
-    body.tabIndex = 0;
-    outcome.setAttribute("role", "status");
-    dialog.setAttribute("aria-label", dialog.dataset.title ?? "");
-    dialog.append(make("div", "bar", make("h2", "", dialog.dataset.title ?? ""), close), body, outcome);
-    dialog.onmousedown = ({ target }) => void (target === dialog && closePanels());
+  document.querySelectorAll("dialog").forEach(setUpPanel);
+  // What is typed in these fields outlasts a reload.
+  for (const { id } of document.querySelectorAll("[data-kept]")) {
+    field(id).value = recall(id) ?? field(id).value;
+    field(id).addEventListener("input", () => remember(id, field(id).value));
   }
 }

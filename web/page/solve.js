@@ -1,50 +1,94 @@
-// Help with a game played elsewhere.
-import { field, make, part, setChoices, setText } from "./dom.js";
+// Help with a game played elsewhere. The engine keeps the form.
+import { field, make, part, reveal, setChoices, setText } from "./dom.js";
 import { ask } from "./engine.js";
 import { attempt, fillers, handle } from "./panel.js";
 
-/** The clues so far, each as GUESS=REPLY. @type {string[]} */
-let given = [];
+/** How often a field has been typed in. An answer that is older than that leaves the fields alone. */
+let edits = 0;
 
-/** Shows what fits some clues. They are kept only if the engine takes them. @param {string[]} clues */
-async function solveWith(clues) {
-  const [choice, number] = [field("solve-game").value, field("solve-number")];
-  const isWords = choice === "scrambled" || choice === "plain";
-  setText("solve-number-name", isWords ? "Letters" : "Sum, if known");
-  setText("solve-form-help", isWords ? "A reply is the marks, as __oox_." : "A reply is two counts: right place, then wrong place, as 1,2.");
-  part("solve-list-label").hidden = !isWords;
-  if (!number.reportValidity()) return;
-  const answer = await ask("solve", {
-    game: isWords ? "words" : "safe",
-    rules: isWords || choice === "standard" ? {} : { rules: choice },
-    number: number.value === "" ? (isWords && !clues.length ? 5 : null) : Number(number.value),
-    list: field("solve-list").value,
-    scrambled: choice === "scrambled",
-    clues,
-  });
-  given = clues;
-  part("solve-clues").replaceChildren(...clues.map((clue, index) => {
-    const back = make("button", "", "Take back");
-    back.setAttribute("aria-label", `Take back clue ${index + 1}`);
-    back.onclick = () => attempt("solve", () => solveWith(clues.filter((_, other) => other !== index)));
-    return make("li", answer.suspects?.includes(index + 1) ? "cited" : "", make("span", "number", String(index + 1)), make("b", "", clue.replace("=", " = ")), back);
-  }));
-  part("solve-answer").replaceChildren(...answer.lines.map((line) => make("p", "", line)));
-  field("solve-guess").value = answer.won ? "" : answer.next ?? "";
-  field("solve-reply").value = "";
-  if (answer.won) return "Cracked!";
+/**
+ * @param {string} clue
+ * @param {number} index
+ * @param {number[]} suspects
+ */
+function clueOf(clue, index, suspects) {
+  const number = index + 1;
+  const back = make("button", "", "Take back");
+  back.setAttribute("aria-label", `Take back clue ${number}`);
+  back.onclick = () => attempt("solve", () => takeStep({ "take-back": index }));
+  const parts = [
+    make("span", "number", String(number)),
+    make("b", "", clue.replace("=", " = ")),
+    back,
+  ];
+  return make("li", suspects.includes(number) ? "cited" : "", ...parts);
+}
+
+/**
+ * Fills a field. If the player is in it, what they type next takes the text's place.
+ * @param {string} id
+ * @param {string} text
+ */
+function offer(id, text) {
+  if (field(id).value === text) return;
+  field(id).value = text;
+  if (document.activeElement === part(id)) field(id).select();
+}
+
+async function drawSolving() {
+  const editsBefore = edits;
+  const solving = await ask("solving");
+  const { form, lists, suspects } = solving;
+  field("solve-game").value = solving.game;
+  setText("solve-number-name", solving.number_name);
+  setText("solve-form-help", solving.reply_help);
+  setChoices("solve-list", lists, form.list);
+  part("solve-list-label").hidden = lists.length === 0;
+  if (edits === editsBefore) {
+    offer("solve-number", form.number);
+    offer("solve-guess", form.guess);
+    offer("solve-reply", form.reply);
+  }
+  part("solve-clues").replaceChildren(...form.clues.map((clue, at) => clueOf(clue, at, suspects)));
+  part("solve-answer").replaceChildren(...solving.lines.map((line) => make("p", "", line)));
+  if (solving.problem) throw new Error(solving.problem);
+  if (solving.is_cracked) return "Cracked!";
+}
+
+/** @param {Engine.SolveStep} step */
+async function takeStep(step) {
+  await ask("solve-step", step);
+  return drawSolving();
+}
+
+async function addClue() {
+  const add = { guess: field("solve-guess").value, reply: field("solve-reply").value };
+  const outcome = await takeStep({ add });
+  reveal(part("solve-answer"));
+  return outcome;
+}
+
+/**
+ * Has the engine keep a field as it is typed.
+ * @param {string} id
+ * @param {(text: string) => Engine.SolveStep} stepOf
+ */
+function keepTyping(id, stepOf) {
+  part(id).oninput = () => {
+    edits++;
+    attempt("solve", () => ask("solve-step", stepOf(field(id).value)));
+  };
 }
 
 export function setUpSolve() {
-  fillers.solve = async () => {
-    const { lists } = await ask("settings", {});
-    setChoices("solve-list", lists, field("solve-list").value || "common");
-    return solveWith(given);
-  };
-  handle("solve-game", "change", () => {
-    field("solve-number").value = "";
-    return solveWith([]);
-  });
-  for (const id of ["solve-number", "solve-list"]) handle(id, "change", () => solveWith(given));
-  handle("solve-form", "submit", () => solveWith([...given, `${field("solve-guess").value}=${field("solve-reply").value}`]));
+  const game = () => /** @type {Engine.SolveGame} */ (field("solve-game").value);
+  fillers.solve = drawSolving;
+  keepTyping("solve-number", (number) => ({ number }));
+  keepTyping("solve-guess", (guess) => ({ guess }));
+  keepTyping("solve-reply", (reply) => ({ reply }));
+  handle("solve-game", "change", () => takeStep({ choose: game() }));
+  handle("solve-list", "change", () => takeStep({ list: field("solve-list").value }));
+  handle("solve-number", "change", drawSolving);
+  handle("solve-form", "submit", addClue);
+  handle("solve-again", "click", () => takeStep("start-again"));
 }

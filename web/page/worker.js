@@ -7,14 +7,15 @@ let loaded;
 
 /** @param {string} text */
 function fromBase64(text) {
-  if ("fromBase64" in Uint8Array && typeof Uint8Array.fromBase64 === "function") return Uint8Array.fromBase64(text);
+  if ("fromBase64" in Uint8Array && typeof Uint8Array.fromBase64 === "function")
+    return Uint8Array.fromBase64(text);
   return Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
 }
 
 /** @param {string} packed */
 async function load(packed) {
   const bytes = fromBase64(packed);
-const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   const { instance } = await WebAssembly.instantiate(await new Response(unpacked).arrayBuffer());
   return /** @type {Exports} */ (instance.exports);
 }
@@ -38,6 +39,11 @@ self.onmessage = async ({ data }) => {
     room.set(data.file, request.length);
     self.postMessage(JSON.parse(new TextDecoder().decode(buffer(engine.answer(request.length)))));
   } catch (error) {
-    self.postMessage({ writes: [], notices: [], error: `codecrack cannot run here (${error}). Reload the page, or try a newer browser.` });
+    self.postMessage({
+      writes: [],
+      watched: [],
+      notices: [],
+      error: `codecrack cannot run here (${error}). Reload the page, or try a newer browser.`,
+    });
   }
 };

@@ -1,16 +1,15 @@
 // What the page keeps, and what a teacher takes away.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
+import { after, afterEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { launch, native, open, scratch } from "./support.js";
+import { closeTabs, launch, native, open, scratch } from "./support.js";
 import { idOf } from "./tour.js";
 
 const browser = await launch();
 after(() => browser.close());
-
-const upload = (tab, selector, name, text) => tab.page.locator(selector).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+afterEach(() => closeTabs(browser));
 
 async function played(tab) {
   await tab.click("Statistics");
@@ -31,19 +30,76 @@ test("a game resumes with its notes and its half-typed row", async () => {
   assert.equal(await second.page.locator("#keys .crossed").count(), 1);
 });
 
+/** A tab in a browser that holds the stored sample of a version. */
+async function openSample(version) {
+  const sample = new URL(`../../tests/fixtures/${version}/browser.json`, import.meta.url);
+  const context = await browser.newContext();
+  await context.addInitScript(
+    (values) => {
+      for (const [key, value] of Object.entries(values))
+        localStorage.setItem(`codecrack/${key}`, value);
+    },
+    JSON.parse(readFileSync(sample)),
+  );
+  return open(context);
+}
+
+test("all that version 1 stored opens", async () => {
+  const tab = await openSample("v1");
+  assert.match(await tab.text("#played"), /Guess 1: c, .*; o, .*; m, .*; e, .*; t, /);
+  assert.deepEqual(await played(tab), ["1", "0", "0"]);
+  await tab.menu("Options");
+  await tab.shows("#option-list", "space.txt");
+  assert.equal(await tab.page.locator("#option-list").inputValue(), "own");
+  assert.equal(await tab.page.locator("#notice").isVisible(), false);
+});
+
+test("all that version 2 stored opens", async () => {
+  const tab = await openSample("v2");
+  assert.equal(await tab.text("#draft .tiles"), "4");
+  assert.match(await tab.text("#title"), /riddle/i);
+  assert.match(await tab.text("#hint"), /Look at/);
+  await tab.follow("id=HQHQ-VXR");
+  assert.match(await tab.text("#played"), /Guess 1: 2 2 2 2/);
+  assert.equal(await tab.page.locator("#keys .crossed").count(), 1);
+  assert.equal(await tab.button("Coach").getAttribute("aria-pressed"), "true");
+  assert.deepEqual(await played(tab), ["1", "0", "0"]);
+  await tab.menu("Solve");
+  await tab.shows("#solve-clues", "1234 = 0,0");
+  await tab.shows("#solve-answer", "18 codes fit.");
+  await tab.menu("Options");
+  await tab.shows("#option-list", "space.txt");
+  assert.equal(await tab.page.locator("#option-list").inputValue(), "own");
+  assert.equal(await tab.page.locator("#notice").isVisible(), false);
+});
+
 test("two tabs lose nothing", async () => {
   const context = await browser.newContext();
-  const tabs = [await open(context, `#id=${idOf("safe --code 1111")}`), await open(context, `#id=${idOf("safe --code 2222")}`)];
+  const tabs = [
+    await open(context, `#id=${idOf("safe --code 1111")}`),
+    await open(context, `#id=${idOf("safe --code 2222")}`),
+  ];
   await Promise.all([tabs[0].guess("0000", "1111"), tabs[1].guess("0000", "2222")]);
-  const dailies = [await open(context, "#daily=words&date=2027-01-01"), await open(context, "#daily=words&date=2027-01-01")];
-  await dailies[0].page.keyboard.type("#");
+  const dailies = [
+    await open(context, "#daily=words&date=2027-01-01"),
+    await open(context, "#daily=words&date=2027-01-01"),
+  ];
+  await dailies[0].giveUp();
   await dailies[1].shows("#status", "You gave up.");
-  assert.deepEqual(await played(dailies[1]), ["2", "1"]);
+  assert.deepEqual(await played(dailies[1]), ["2", "1", "0"]);
 });
 
 test("blocked or full storage gets one notice, and play goes on", async () => {
-  const blocked = () => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("blocked"); } });
-  const full = () => (Storage.prototype.setItem = () => { throw new Error("full"); });
+  const blocked = () =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new Error("blocked");
+      },
+    });
+  const full = () =>
+    (Storage.prototype.setItem = () => {
+      throw new Error("full");
+    });
   for (const fault of [blocked, full]) {
     const context = await browser.newContext();
     await context.addInitScript(fault);
@@ -52,7 +108,10 @@ test("blocked or full storage gets one notice, and play goes on", async () => {
     await tab.audit();
     await tab.click("OK");
     await tab.guess("1234", "9300");
-    assert.deepEqual([await tab.page.locator("#notice").isVisible(), await played(tab), tab.faults], [false, ["1", "0"], []]);
+    assert.deepEqual(
+      [await tab.page.locator("#notice").isVisible(), await played(tab), tab.faults],
+      [false, ["1", "0", "0"], []],
+    );
   }
 });
 
@@ -61,35 +120,60 @@ test("the daily is that of the local date, and stays when midnight passes", asyn
   await context.clock.setFixedTime("2027-03-15T00:30-04:00");
   const tab = await open(context, "#daily=safe");
   assert.match(await tab.text("#progress"), /2027-03-15/);
+  await tab.guess("1111");
   await context.clock.setFixedTime("2027-03-16T00:01-04:00");
-  await tab.guess(native("daily safe --date 2027-03-15", "#\n").match(/was ([\d ]+)/)[1].replaceAll(" ", ""));
+  await tab.guess(
+    native("daily safe --date 2027-03-15", "#\n")
+      .match(/was ([\d ]+)/)[1]
+      .replaceAll(" ", ""),
+  );
   await played(tab);
-  assert.deepEqual(await tab.page.locator(".figures").first().locator("dd").allInnerTexts(), ["1", "100%", "1.0", "1", "1"]);
+  assert.deepEqual(await tab.page.locator(".figures").first().locator("dd").allInnerTexts(), [
+    "1",
+    "100%",
+    "2.0",
+    "1",
+    "1",
+  ]);
 });
 
 test("a history goes to the terminal and back, and nothing doubles", async () => {
-  const [home, tab] = [scratch(), await open(await browser.newContext(), `#id=${idOf("safe --code 9300")}`)];
+  const [home, tab] = [
+    scratch(),
+    await open(await browser.newContext(), `#id=${idOf("safe --code 9300")}`),
+  ];
   await tab.guess("9300");
   await played(tab);
   native("words --record --code atil=tail", "y\natil\ntail\nn\n", home);
-  assert.match(native("stats import -", readFileSync(await tab.download("Export")), home), /Imported 1 game/);
+  assert.match(
+    native("stats import -", readFileSync(await tab.download("Export")), home),
+    /Imported 1 game/,
+  );
   for (const account of ["Imported 1 game, and had 1", "Imported 0 games, and had 2"]) {
-    await upload(tab, "#import", "games.jsonl", native("stats export", "", home));
+    await tab.upload("#import", "games.jsonl", native("stats export", "", home));
     await tab.shows("#stats .outcome", account);
   }
-  await tab.page.reload();
-  assert.deepEqual(await played(tab), ["1", "1"]);
+  await tab.click("Close");
+  await tab.reload();
+  assert.deepEqual(await played(tab), ["1", "1", "0"]);
 });
 
 test("a saved copy plays the teacher's list, and no text of it is markup", async () => {
   const [tab, markup] = [await open(await browser.newContext()), "</script><img src=x>"];
   await tab.menu("Word list");
-  await upload(tab, "#list-file", `<!--${markup}.txt`, `niño\n${markup}\n`);
+  await tab.upload("#list-file", `<!--${markup}.txt`, `niño\n${markup}\n`);
   await tab.shows("#list-account", "Line 2: skipped");
   await tab.audit();
-  const copy = await open(await browser.newContext(), "", pathToFileURL(await tab.download("Save a copy")).href);
+  const copy = await open(
+    await browser.newContext(),
+    "",
+    pathToFileURL(await tab.download("Save a copy")).href,
+  );
   await copy.shows("#keys", "Ñ");
-  await copy.page.keyboard.type("#");
+  await copy.guess("abcd");
+  await copy.reload();
+  await copy.shows("#progress", "9 guesses left");
+  await copy.giveUp();
   await copy.shows("#status", "from niño.");
   await copy.menu("Options");
   await copy.shows("#options", markup);
@@ -100,10 +184,10 @@ test("a saved copy plays the teacher's list, and no text of it is markup", async
 test("a list in an old encoding is read by the language that is chosen", async () => {
   const tab = await open(await browser.newContext());
   await tab.menu("Word list");
-  await upload(tab, "#list-file", "old.txt", [0xf8, 0xea, 0xee, 0xeb, 0xe0]);
+  await tab.upload("#list-file", "old.txt", [0xf8, 0xea, 0xee, 0xeb, 0xe0]);
   await tab.page.locator("#list-encoding").selectOption("Cyrillic");
-  await tab.shows("#list-account", "школа");
-  await upload(tab, "#list-file", "words.docx", [0x50, 0x4b, 3, 4, 0xff]);
+  await tab.shows("#list-account", /from windows-1251 text.*школа/);
+  await tab.upload("#list-file", "words.docx", [0x50, 0x4b, 3, 4, 0xff]);
   await tab.shows("#list .outcome", "It is a Word, Excel");
   assert.equal(await tab.page.locator("#list-encoding").isVisible(), false);
 });

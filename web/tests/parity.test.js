@@ -1,38 +1,41 @@
 // The page and the terminal give the same games, the same hints and the same lists.
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
-import { after, test } from "node:test";
+import { after, afterEach, test } from "node:test";
 
-import { launch, native, open } from "./support.js";
+import { closeTabs, launch, native, open } from "./support.js";
 import { idOf } from "./tour.js";
 
 const browser = await launch();
 after(() => browser.close());
-
-/** Follows a link in an open tab. */
-async function follow(tab, link) {
-  await tab.click("Riddles");
-  await tab.page.locator("#game").waitFor({ state: "hidden" });
-  await tab.page.evaluate((hash) => (location.hash = hash), link);
-  await tab.page.locator("#entry").waitFor();
-}
+afterEach(() => closeTabs(browser));
 
 test("120 seeds, dates and IDs give the same codes", async () => {
   const tab = await open(await browser.newContext());
   for (let turn = 0; turn < 20; turn++) {
     const seed = turn < 2 ? [-(2n ** 63n), 2n ** 63n - 1n][turn] : BigInt(turn) ** 11n - 5n;
-    const [date, level] = [`${2027 + turn ** 2}-03-${10 + turn}`, ["easy", "medium", "hard", "any"][turn % 4]];
-    const ids = [`safe --seed ${seed} --length ${2 + (turn % 7)}`, `words --seed ${seed} --wordlist common`].map(idOf);
+    const [date, level] = [
+      `${2027 + turn ** 2}-03-${10 + turn}`,
+      ["easy", "medium", "hard", "any"][turn % 4],
+    ];
+    const ids = [
+      `safe --seed ${seed} --length ${2 + (turn % 7)}`,
+      `words --seed ${seed} --wordlist common`,
+    ].map(idOf);
     for (const [link, args] of [
       [`seed=${seed}&game=safe`, `safe --seed ${seed}`],
       [`seed=${seed}&game=words&level=${level}`, `words --seed ${seed} --level ${level}`],
-      ...["safe", "words"].map((game) => [`daily=${game}&date=${date}`, `daily ${game} --date ${date}`]),
+      ...["safe", "words"].map((game) => [
+        `daily=${game}&date=${date}`,
+        `daily ${game} --date ${date}`,
+      ]),
       ...ids.map((id) => [`id=${id}`, `play ${id}`]),
     ]) {
-      await follow(tab, link);
-      await tab.page.keyboard.type("#");
-      await tab.shows("#status", "You gave up.");
-      const code = native(args, "y\n#\n").match(/(?:The code|Your codeword) was ([^.\n]+)/)[1].replaceAll(" ", "");
+      await tab.follow(link);
+      await tab.giveUp();
+      const code = native(args, "y\n#\n")
+        .match(/(?:The code|Your codeword) was ([^.\n]+)/)[1]
+        .replaceAll(" ", "");
       assert.equal((await tab.text("#status")).match(/was (\w+)/)[1], code, link);
     }
   }
@@ -40,30 +43,53 @@ test("120 seeds, dates and IDs give the same codes", async () => {
 
 test("games that follow the coach get the same hints", async () => {
   const tab = await open(await browser.newContext());
-  for (const game of ["safe", "safe --rules bulls", "safe --length 6", "words --wordlist common"].flatMap((game) => [1, 2, 3].map((seed) => `${game} --seed ${seed}`))) {
+  for (const game of [
+    "safe",
+    "safe --rules bulls",
+    "safe --length 6",
+    "words --wordlist common",
+  ].flatMap((game) => [1, 2, 3].map((seed) => `${game} --seed ${seed}`))) {
     const [id, moves, hints] = [idOf(game), [], []];
-    await follow(tab, `id=${id}`);
+    await tab.follow(`id=${id}`);
     while (await tab.page.locator("#ask-hint").isVisible()) {
       const before = await tab.page.locator("#hint").textContent();
       await tab.page.keyboard.type("?");
-      await tab.page.waitForFunction((before) => document.getElementById("hint").textContent !== before, before);
+      await tab.page.waitForFunction(
+        (before) => document.getElementById("hint").textContent !== before,
+        before,
+      );
       hints.push(await tab.page.locator("#hint").textContent());
       const guess = hints.at(-1).match(/Try (\w+)\./)?.[1];
       moves.push("?", ...(guess ? [guess] : []));
       if (guess) await tab.guess(guess);
     }
     const said = native(`play ${id}`, moves.join("\n")).split("\n");
-    assert.deepEqual(hints, said.filter((_, index) => said[index - 1]?.endsWith(" ?")), game);
+    assert.deepEqual(
+      hints,
+      said.filter((_, index) => said[index - 1]?.endsWith(" ?")),
+      game,
+    );
   }
 });
 
 test("every sample list reads the same", async () => {
-  const [tab, folder] = [await open(await browser.newContext()), new URL("../../tests/fixtures/wordlists/", import.meta.url)];
-  const expected = readFileSync(new URL("expected.txt", folder), "utf8").trim().replaceAll("\n", ", ");
+  const [tab, folder] = [
+    await open(await browser.newContext()),
+    new URL("../../tests/fixtures/wordlists/", import.meta.url),
+  ];
+  const expected = readFileSync(new URL("expected.txt", folder), "utf8")
+    .trim()
+    .replaceAll("\n", ", ");
   await tab.menu("Word list");
   for (const name of readdirSync(folder).filter((name) => !name.startsWith("."))) {
     await tab.page.locator("#list-account").evaluate((account) => account.replaceChildren());
-    await tab.page.locator("#list-file").setInputFiles({ name, mimeType: "text/plain", buffer: readFileSync(new URL(name, folder)) });
-    assert.equal(await tab.page.locator("#list-account .scroll").first().innerText(), expected, name);
+    await tab.page
+      .locator("#list-file")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: readFileSync(new URL(name, folder)) });
+    assert.equal(
+      await tab.page.locator("#list-account .scroll").first().innerText(),
+      expected,
+      name,
+    );
   }
 });

@@ -20,38 +20,160 @@ export const scratch = () => mkdtempSync(join(tmpdir(), "codecrack-"));
 
 /** Runs the native program, and gives its output. */
 export function native(args, input = "", home = scratch()) {
-  return execFileSync(PROGRAM, args.split(" "), { input, cwd: home, env: { ...process.env, CODECRACK_HOME: home }, encoding: "utf8", stdio: "pipe" });
+  return execFileSync(PROGRAM, args.split(" "), {
+    input,
+    cwd: home,
+    env: { ...process.env, CODECRACK_HOME: home },
+    encoding: "utf8",
+    stdio: "pipe",
+  });
 }
 
 export function launch() {
-  const found = process.env.PATH.split(delimiter).flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+  const found = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+  );
   const executablePath = process.env.CHROMIUM ?? found.find(existsSync);
   assert.ok(executablePath, "Install Chromium, or give its path in CHROMIUM.");
-  return chromium.launch({ executablePath, args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"] });
+  return chromium.launch({
+    executablePath,
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--disable-quic",
+    ],
+  });
 }
+
+/** Tabs that are left open slow the next test down. */
+export const closeTabs = (browser) => Promise.all(browser.contexts().map((one) => one.close()));
 
 /** Serves the page on localhost. */
 export async function serve() {
-  const server = createServer((_, response) => response.setHeader("content-type", "text/html").end(readFileSync(FILE)));
+  const server = createServer((_, response) =>
+    response.setHeader("content-type", "text/html").end(readFileSync(FILE)),
+  );
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return { url: `http://127.0.0.1:${server.address().port}/`, close: () => server.close().closeAllConnections() };
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+/** Longer than the page allows between the two halves of a double tap. */
+const PAUSE = 550;
+
+/** Runs in the page. The words that break over two lines, or stick out of their button or the screen. */
+function brokenWords() {
+  const broken = [];
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (text.parentElement.closest(".unseen, h1, textarea, select")) continue;
+    const box = (
+      text.parentElement.closest("button, .body") ?? document.body
+    ).getBoundingClientRect();
+    for (const word of text.data.matchAll(/[\p{L}\d]+/gu)) {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const pieces = [...range.getClientRects()];
+      const isSplit = pieces.some((piece) => piece.top !== pieces[0].top);
+      const sticksOut = pieces.some(
+        (piece) => piece.left < box.left - 1 || piece.right > box.right + 1,
+      );
+      if (isSplit || sticksOut) broken.push(word[0]);
+    }
+  }
+  return broken;
+}
+
+/** Runs in the page. Whether the start of an element can be seen, with nothing over it. */
+function isOnTop(element) {
+  const { left, top, width } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(left + width / 2, top + 8));
 }
 
 /** A tab. Its `faults` are its console errors and its requests for anything but the page. */
 export async function open(context, link = "", url = FILE.href) {
   const page = await context.newPage();
+  page.setDefaultTimeout(10_000);
   const faults = [];
-  page.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
+  page.on(
+    "console",
+    (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()),
+  );
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => request.url().startsWith(url) || /^(blob|data):/.test(request.url()) || faults.push(request.url()));
+  page.on(
+    "request",
+    (request) =>
+      request.url().startsWith(url) ||
+      /^(blob|data):/.test(request.url()) ||
+      faults.push(request.url()),
+  );
   await page.goto(url + link);
-  await page.locator("#game:visible, #riddle-clues li").first().waitFor();
+  await page.locator("#game").waitFor();
+  let lastClick = { time: 0, x: 0, y: 0 };
   const tab = {
     page,
     faults,
     text: (selector) => page.locator(selector).innerText(),
     shows: (selector, hasText) => page.locator(selector).filter({ hasText }).first().waitFor(),
-    click: (name) => page.getByRole("button", { name }).locator("visible=true").last().click(),
+    button: (name) => page.getByRole("button", { name }).locator("visible=true").last(),
+    pause: () => page.waitForTimeout(PAUSE),
+    /** A person who means two clicks in one spot leaves a moment between them. */
+    async click(name) {
+      await tab.button(name).scrollIntoViewIfNeeded();
+      const box = await tab.button(name).boundingBox();
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      const isNear = Math.hypot(x - lastClick.x, y - lastClick.y) < 40;
+      if (isNear && Date.now() - lastClick.time < PAUSE) await tab.pause();
+      await tab.button(name).click();
+      lastClick = { time: Date.now(), x, y };
+    },
+    /** Waits until the history has an entry for what is on the screen. */
+    settled: () =>
+      page.waitForFunction(
+        () => history.state && history.state.panel === document.querySelector("dialog[open]")?.id,
+      ),
+    async reload() {
+      await tab.settled();
+      await page.reload();
+      await page.locator("#game").waitFor();
+    },
+    /** Types a link into the address bar. */
+    async follow(link) {
+      await tab.settled();
+      await page.evaluate((hash) => (location.hash = hash), link);
+      await tab.settled();
+    },
+    async giveUp() {
+      await page.keyboard.type("#y");
+      await tab.shows("#status", "You gave up.");
+    },
+    /** The statistics of one game, each as it is shown. */
+    async figures(title) {
+      await page.locator("#stats-games").evaluate((games) => games.replaceChildren());
+      await tab.click("Statistics");
+      await tab.shows("#stats", "played");
+      const figures = await page.locator(".card", { hasText: title }).locator("dd").allInnerTexts();
+      await tab.click("Close");
+      return figures;
+    },
+    upload: (selector, name, text) =>
+      page
+        .locator(selector)
+        .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) }),
+    canSee: (selector) => page.locator(selector).evaluate(isOnTop),
+    async checkLayout() {
+      assert.ok(
+        await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+        "The page is wider than the screen.",
+      );
+      assert.deepEqual(await page.evaluate(brokenWords), []);
+    },
     async guess(...guesses) {
       for (const guess of guesses) {
         const rows = await page.locator("#played li").count();
@@ -72,9 +194,17 @@ export async function open(context, link = "", url = FILE.href) {
     },
     async audit() {
       await page.evaluate(axe.source);
-      const { violations } = await page.evaluate("Promise.all(document.getAnimations().map((one) => one.finished)).then(() => axe.run({ preload: false }))");
-      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.failureSummary + node.html).join("\n")}`), []);
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "The page is wider than the screen.");
+      const { violations } = await page.evaluate(
+        "Promise.all(document.getAnimations().map((one) => one.finished)).then(() => axe.run({ preload: false }))",
+      );
+      assert.deepEqual(
+        violations.map(
+          ({ id, nodes }) =>
+            `${id}: ${nodes.map((node) => node.failureSummary + node.html).join("\n")}`,
+        ),
+        [],
+      );
+      await tab.checkLayout();
       assert.deepEqual(faults, []);
     },
   };

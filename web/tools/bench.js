@@ -14,7 +14,12 @@ async function ready(url) {
   const times = [];
   for (let run = 0; run < 11; run++) {
     const context = await browser.newContext();
-    await context.addInitScript(() => (window.ready = new Promise((resolve) => addEventListener("focusin", () => resolve(performance.now())))));
+    await context.addInitScript(
+      () =>
+        (window.ready = new Promise((resolve) =>
+          addEventListener("focusin", () => resolve(performance.now())),
+        )),
+    );
     const page = await context.newPage();
     await page.goto(url);
     times.push(await page.evaluate("ready"));
@@ -27,19 +32,26 @@ async function ready(url) {
 async function followCoach(link) {
   location.hash = link;
   const part = (id) => document.getElementById(id);
-  const changed = (id) => new Promise((resolve) => new MutationObserver(resolve).observe(part(id), { childList: true }));
+  const changed = (id) =>
+    new Promise((resolve) => new MutationObserver(resolve).observe(part(id), { childList: true }));
   await changed("legend");
   let [slowest, gap, frame] = [0, 0, 0];
-  const watch = (last) => (frame = requestAnimationFrame((now) => ((gap = Math.max(gap, now - (last ?? now))), watch(now))));
+  const watch = (last) =>
+    (frame = requestAnimationFrame(
+      (now) => ((gap = Math.max(gap, now - (last ?? now))), watch(now)),
+    ));
   watch();
-  while (!part("ask-hint").hidden) {
+  while (part("ask-hint")) {
     const start = performance.now();
     part("ask-hint").click();
     await changed("hint");
     slowest = Math.max(slowest, performance.now() - start);
-    for (const key of part("hint").textContent.match(/Try (\w+)\./)?.[1].split("").concat("Enter") ?? []) {
+    for (const key of part("hint")
+      .textContent.match(/Try (\w+)\./)?.[1]
+      .split("")
+      .concat("Enter") ?? []) {
       dispatchEvent(new KeyboardEvent("keydown", { key }));
-      await changed("draft");
+      await changed("played");
     }
   }
   cancelAnimationFrame(frame);
@@ -47,17 +59,27 @@ async function followCoach(link) {
 }
 
 const file = readFileSync(FILE);
-console.log(`size: ${Math.round(file.length / 1000)} KB, ${Math.round(gzipSync(file).length / 1000)} KB with gzip`);
+console.log(
+  `size: ${Math.round(file.length / 1000)} KB, ${Math.round(gzipSync(file).length / 1000)} KB with gzip`,
+);
 
 const empty = join(scratch(), "empty.html");
-writeFileSync(empty, "<!doctype html><input><script>document.querySelector('input').focus()</script>");
+writeFileSync(
+  empty,
+  "<!doctype html><input><script>document.querySelector('input').focus()</script>",
+);
 const [base, ours] = [await ready(pathToFileURL(empty).href), await ready(FILE.href)];
-console.log(`ready for input: ${ours.toFixed(0)} ms, ${(ours / base).toFixed(1)} times an empty page (${base.toFixed(0)} ms)`);
+console.log(
+  `ready for input: ${ours.toFixed(0)} ms, ${(ours / base).toFixed(1)} times an empty page (${base.toFixed(0)} ms)`,
+);
 
 for (const game of ["safe", "words&wordlist=common"]) {
   const [tab, runs] = [await open(await browser.newContext()), []];
-  for (let seed = 0; seed < 50; seed++) runs.push(await tab.page.evaluate(followCoach, `seed=${seed}&game=${game}`));
+  for (let seed = 0; seed < 50; seed++)
+    runs.push(await tab.page.evaluate(followCoach, `seed=${seed}&game=${game}`));
   const most = (name) => Math.max(...runs.map((run) => run[name])).toFixed(0);
-  console.log(`${game}: slowest hint of 50 games ${most("slowest")} ms, longest gap between frames ${most("gap")} ms`);
+  console.log(
+    `${game}: slowest hint of 50 games ${most("slowest")} ms, longest gap between frames ${most("gap")} ms`,
+  );
 }
 await browser.close();

@@ -5,16 +5,18 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 mod words;
+mod worked;
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
-
-pub use self::sheet::sheet;
+pub use self::{
+    sheet::sheet,
+    worked::{Told, Worked, question, steps, told},
+};
 use crate::{
-    rules::{ClueKind, Level, Mark, Rules, Score, Word},
+    rules::{ClueKind, Given, Level, Riddle, Rules},
     seed::{Deck, Purpose, Stream},
-    text::{Result, as_strings, count},
+    text::{Result, count},
     words::WordList,
 };
 
@@ -25,128 +27,85 @@ pub const MAX_RIDDLES: usize = 10_000;
 pub const SHEET: usize = 6;
 
 /// What riddles are made of.
+#[derive(Clone)]
 pub enum Subject {
     Safe(Rules),
     Words(WordList, ClueKind),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Riddle {
-    pub sum: Option<usize>,
-    pub clues: Vec<Told>,
-    pub answer: String,
-    /// The word that the answer is a scramble of.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub word: Option<String>,
-    pub steps: Vec<String>,
-    pub level: Level,
-    /// What there is to find.
-    pub question: String,
+enum Maker {
+    Safe(safe::Maker),
+    Words(WordList, ClueKind, Deck),
 }
 
-/// A clue of a riddle.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Told {
-    pub guess: String,
-    #[serde(flatten)]
-    pub score: Score,
-    #[serde(serialize_with = "as_strings", skip_serializing_if = "Vec::is_empty")]
-    pub marks: Vec<Mark>,
-    /// The guess, symbol by symbol.
-    pub symbols: Vec<String>,
-    /// The score, as a sentence.
-    pub text: String,
+/// The riddles of one seed, each different from those before it.
+pub struct Riddles {
+    maker: Maker,
+    seed: i64,
+    made: BTreeSet<String>,
 }
 
-impl Riddle {
-    /// Says why a try is not the answer. The word counts too, since it takes the code to find it.
-    pub fn check(&self, subject: &Subject, text: &str) -> Result<()> {
-        let broken = match subject {
-            Subject::Safe(rules) => {
-                let code = rules.parse(text)?;
-                if let Some(sum) = rules.sum(&code).filter(|&sum| Some(sum) != self.sum) {
-                    return Err(format!("Not yet: those digits add up to {sum}."));
-                }
-                let scores =
-                    |told: &Told| rules.parse(&told.guess).map(|guess| Score::of(&code, &guess));
-                self.clues.iter().position(|told| scores(told) != Ok(told.score))
-            }
-            Subject::Words(_, kind) => {
-                let (code, length) = (Word::parse(text)?, Word::of(&self.answer).len());
-                if code.len() != length {
-                    return Err(format!("The code has {}.", count(length, "letter")));
-                }
-                let is_word = self.word.as_deref().map(Word::parse) == Some(Ok(code.clone()));
-                let breaks = |told: &Told| kind.marks(&code, &Word::of(&told.guess)) != told.marks;
-                self.clues.iter().position(|told| !is_word && breaks(told))
+/// What makes two riddles the same: the code and the guesses, in any order.
+fn fingerprint(riddle: &Riddle) -> String {
+    let mut guesses: Vec<String> = told(riddle).into_iter().map(|clue| clue.guess).collect();
+    guesses.sort_unstable();
+    let code = match &riddle.given {
+        Given::Safe(safe, _) => safe.rules.show(&safe.code),
+        Given::Words(codeword, _) => codeword.code.to_string(),
+    };
+    code + &guesses.concat()
+}
+
+impl Riddles {
+    pub fn new(subject: &Subject, seed: i64) -> Result<Riddles> {
+        let maker = match subject {
+            Subject::Safe(rules) => Maker::Safe(safe::Maker::new(*rules)?),
+            Subject::Words(list, kind) => {
+                Maker::Words(list.clone(), *kind, Deck::new(list.clone(), seed))
             }
         };
-        broken.map_or(Ok(()), |clue| Err(format!("Not yet: that does not fit clue {}.", clue + 1)))
+        Ok(Riddles { maker, seed, made: BTreeSet::new() })
+    }
+
+    pub fn next(&mut self, level: Level) -> Result<Riddle> {
+        let mut stream = Stream::new(self.seed, Purpose::Riddle, self.made.len() as u64);
+        let is_new = |riddle: &Riddle| !self.made.contains(&fingerprint(riddle));
+        let riddle = match &mut self.maker {
+            Maker::Safe(maker) => maker.make(level, &mut stream, &is_new),
+            Maker::Words(list, kind, deck) => {
+                words::make(list, *kind, deck, level, &mut stream, &is_new)
+            }
+        };
+        let riddle = riddle.ok_or_else(|| self.shortage(level))?;
+        self.made.insert(fingerprint(&riddle));
+        Ok(riddle)
+    }
+
+    /// Says that there are no more riddles of a level, and what to try.
+    fn shortage(&self, level: Level) -> String {
+        let (kind, other_level) = match level {
+            Level::Any => ("riddle".to_string(), ""),
+            _ => (format!("{level} riddle"), "another level, or "),
+        };
+        let found = match self.made.len() {
+            0 => format!("no {kind}"),
+            made => format!("only {}", count(made, &kind)),
+        };
+        let (subject, advice) = match &self.maker {
+            Maker::Safe(maker) => (maker.rules.describe(), "another length or other symbols"),
+            Maker::Words(..) => ("this word list".into(), "a list with more and longer words"),
+        };
+        format!("I found {found} to make of {subject}. Try {other_level}{advice}.")
     }
 }
 
-/// Makes different riddles. A larger `wanted` adds to those of a smaller one.
-pub fn riddles(subject: &Subject, level: Level, seed: i64, wanted: usize) -> Result<Vec<Riddle>> {
+/// Makes different riddles with their answers. A larger `wanted` adds to those of a smaller one.
+pub fn riddles(subject: &Subject, level: Level, seed: i64, wanted: usize) -> Result<Vec<Worked>> {
     if !(1..=MAX_RIDDLES).contains(&wanted) {
         return Err(format!("Ask for 1 to {}.", count(MAX_RIDDLES, "riddle")));
     }
-    type Maker<'a> =
-        Box<dyn FnMut(Level, &mut Stream, &dyn Fn(&Riddle) -> bool) -> Option<Riddle> + 'a>;
-    let (mut make, advice): (Maker<'_>, _) = match subject {
-        Subject::Safe(rules) => {
-            let maker = safe::Maker::new(*rules)?;
-            (
-                Box::new(move |level, stream, is_new| maker.make(level, stream, is_new)),
-                "another length or other symbols",
-            )
-        }
-        Subject::Words(list, kind) => {
-            let mut deck = Deck::new(list.clone(), seed);
-            (
-                Box::new(move |level, stream, is_new| {
-                    words::make(list, *kind, &mut deck, level, stream, is_new)
-                }),
-                "a list with more and longer words",
-            )
-        }
-    };
-    let key = |riddle: &Riddle| {
-        let mut guesses = Vec::from_iter(riddle.clues.iter().map(|told| told.guess.clone()));
-        guesses.sort_unstable();
-        riddle.answer.clone() + &guesses.concat()
-    };
-    let (mut made, mut seen) = (Vec::new(), BTreeSet::new());
-    while made.len() < wanted {
-        let mut stream = Stream::new(seed, Purpose::Riddle, made.len() as u64);
-        let Some(riddle) = make(level, &mut stream, &|riddle| !seen.contains(&key(riddle))) else {
-            let (kind, other) = if level == Level::Any {
-                ("riddle".into(), "")
-            } else {
-                (format!("{level} riddle"), "another level, or ")
-            };
-            let found = if made.is_empty() {
-                format!("no {kind}")
-            } else {
-                format!("only {}", count(made.len(), &kind))
-            };
-            return Err(format!(
-                "I found {found} to make of {}. Try {other}{advice}.",
-                subject.describe()
-            ));
-        };
-        seen.insert(key(&riddle));
-        made.push(riddle);
-    }
-    Ok(made)
-}
-
-impl Subject {
-    fn describe(&self) -> String {
-        match self {
-            Subject::Safe(rules) => rules.describe(),
-            Subject::Words(..) => "this word list".into(),
-        }
-    }
+    let mut riddles = Riddles::new(subject, seed)?;
+    (0..wanted).map(|_| riddles.next(level).map(Worked::of)).collect()
 }
 
 /// Drops every clue that the others can do without.

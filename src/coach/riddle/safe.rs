@@ -2,44 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use super::{Riddle, Told, drop_spare};
+use super::drop_spare;
 use crate::{
-    coach::{
-        SafeClues, deduce_all,
-        voice::{number, plural},
-    },
-    rules::{Clue, Code, Level, Rules, Score},
+    coach::{SafeClues, deduce_all},
+    rules::{Clue, Code, Given, Level, Riddle, Rules, Safe},
     seed::Stream,
     solver::fits,
-    text::{Result, capital, grouped},
+    text::Result,
 };
-
-/// Larger rules give riddles that take too long to make, and to solve.
-const MAX_POSITIONS: usize = 5;
-const MAX_CODES: u64 = 100_000;
 
 /// How many sets of clues are tried for one riddle.
 const ATTEMPTS: usize = 6000;
 
 pub struct Maker {
-    rules: Rules,
+    pub rules: Rules,
     /// The codes, by the sum that they tell.
     codes: BTreeMap<Option<usize>, Vec<Code>>,
 }
 
 impl Maker {
     pub fn new(rules: Rules) -> Result<Maker> {
-        if rules.length > MAX_POSITIONS {
-            return Err(format!(
-                "A riddle has 2 to {MAX_POSITIONS} positions, not {}.",
-                rules.length
-            ));
-        } else if rules.code_count() > MAX_CODES {
-            let (codes, limit) = (grouped(rules.code_count()), grouped(MAX_CODES));
-            return Err(format!(
-                "These rules have {codes} codes, and riddles allow {limit}. Use fewer positions or symbols."
-            ));
-        }
+        Riddle::check_rules(&rules)?;
         let mut codes: BTreeMap<_, Vec<Code>> = BTreeMap::new();
         rules.codes().for_each(|code| codes.entry(rules.sum(&code)).or_default().push(code));
         Ok(Maker { rules, codes })
@@ -96,10 +79,14 @@ impl Maker {
                     ..200 => left.into_iter().filter(|other| clue.fits(other)).collect(),
                     _ => fits(rules, sum, &[&clues[..], &[clue]].concat()).codes,
                 };
-                clues.extend((left.len() < before).then_some(clue));
+                if left.len() < before {
+                    clues.push(clue);
+                }
             }
         }
-        (left.len() == 1).then_some(())?;
+        if left.len() != 1 {
+            return None;
+        }
         drop_spare(&mut clues, |others| fits(rules, sum, &others).count == 1);
         (2..=rules.length + 2).contains(&clues.len()).then_some(clues)
     }
@@ -117,47 +104,10 @@ impl Maker {
         let is_good = [level, Level::Any].contains(&wanted)
             && steps <= 2 * rules.length + 2
             && (sum.is_none() || fits(rules, None, &clues).count > 1);
-        let steps = is_good.then(|| evidence.argument(level))??;
-        let (answer, noun) = (rules.show(&code), rules.symbols.noun());
-        let repeats = if rules.distinct { "" } else { " They may repeat." };
-        let adds_up = sum.map_or_else(String::new, |sum| format!(" that add up to {sum}"));
-        let told = |clue: &Clue| Told {
-            guess: rules.show(&clue.guess),
-            score: clue.score,
-            marks: Vec::new(),
-            symbols: rules.show(&clue.guess).chars().map(String::from).collect(),
-            text: sentence(clue.score, noun),
-        };
-        Some(Riddle {
-            sum,
-            clues: clues.iter().map(told).collect(),
-            steps: steps
-                .into_iter()
-                .map(|step| step.text)
-                .chain([format!("The code is {answer}.")])
-                .collect(),
-            answer,
-            word: None,
-            level,
-            question: format!("Find {}{adds_up}.{repeats}", rules.describe()),
-        })
-    }
-}
-
-fn sentence(score: Score, noun: &str) -> String {
-    let (right, Score { exact, misplaced }) = (score.right(), score);
-    let subject =
-        capital(&format!("{} {noun}{} right", number(right), plural(right, " is", "s are")));
-    let wrong = |many: usize| plural(many, "in the wrong place", "in wrong places");
-    match (exact, misplaced) {
-        (0, 0) => format!("No {noun} is right."),
-        (_, 0) => format!("{subject} and in place."),
-        (0, _) => format!("{subject} but {}.", wrong(right)),
-        _ => format!(
-            "{subject}: {} in place, {} {}.",
-            number(exact),
-            number(misplaced),
-            wrong(misplaced)
-        ),
+        if !is_good {
+            return None;
+        }
+        let safe = Safe { rules: *rules, code, limit: rules.default_limit() };
+        Some(Riddle { level, given: Given::Safe(safe, clues) })
     }
 }

@@ -1,6 +1,6 @@
 //! A worksheet to print, with the answers on pages of their own.
 
-use super::{Riddle, Subject, Told};
+use super::{Subject, Told, Worked};
 use crate::{
     rules::{capitals, letter_count},
     text::joined,
@@ -27,7 +27,7 @@ fn clue(told: &Told) -> String {
     )
 }
 
-fn question((number, riddle): (usize, &Riddle)) -> String {
+fn question((number, riddle): (usize, &Worked)) -> String {
     let length = letter_count(&riddle.answer);
     let blanks = |label: &str| {
         format!("<p class=blank><span class=row>{}</span>{label}</p>", "<b></b>".repeat(length))
@@ -47,7 +47,7 @@ fn question((number, riddle): (usize, &Riddle)) -> String {
     )
 }
 
-fn answer((number, riddle): (usize, &Riddle)) -> String {
+fn answer((number, riddle): (usize, &Worked)) -> String {
     let found =
         joined([&riddle.answer].into_iter().chain(&riddle.word).map(|text| capitals(text)), ", ");
     let steps = joined(riddle.steps.iter().map(|step| format!("<li>{}</li>", escaped(step))), "");
@@ -55,21 +55,22 @@ fn answer((number, riddle): (usize, &Riddle)) -> String {
 }
 
 /// A whole HTML page, which loads nothing and runs nothing.
-pub fn sheet(subject: &Subject, seed: i64, riddles: &[Riddle]) -> String {
+pub fn sheet(subject: &Subject, seed: i64, riddles: &[Worked]) -> String {
     let rules = match subject {
         Subject::Safe(rules) => format!(
             "Each clue is a guess, and says how close it came. No {} of the code counts twice.",
             rules.symbols.noun()
         ),
         Subject::Words(_, kind) => {
-            let legend = kind.legend().map(|(mark, meaning)| format!("<b>{mark}</b> {meaning}"));
+            let legend =
+                kind.legend().map(|meaning| format!("<b>{}</b> {}", meaning.mark, meaning.text));
             format!(
                 "Each code is a shuffled word. Find it, then unscramble it. Each clue is a guess, with a mark for each letter: {}.",
                 legend.join(", ")
             )
         }
     };
-    let each = |part: fn((usize, &Riddle)) -> String| joined((1..).zip(riddles).map(part), "");
+    let each = |part: fn((usize, &Worked)) -> String| joined((1..).zip(riddles).map(part), "");
     format!(
         "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n\
          <meta name=viewport content=\"width=device-width,initial-scale=1\">\n\

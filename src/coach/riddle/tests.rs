@@ -3,13 +3,23 @@
 use super::*;
 use crate::{
     coach::{SafeClues, deduce_all},
-    rules::{Clue, Code, Letter},
+    game::Game,
+    rules::{Clue, Code, Letter, Mark, Word},
+    seed::id,
     text::joined,
     words,
 };
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 const THREE: Rules = Rules { length: 3, tells_sum: false, ..Rules::STANDARD };
+
+/// Makes one try at the game that a riddle's ID opens, and says why it is wrong.
+fn try_at(riddle: &Worked, text: &str) -> Result<()> {
+    let mut game = Game::new(id::decode(&riddle.id).unwrap(), None);
+    game.enter(text)?;
+    let row = &game.rows()[0];
+    if row.wins { Ok(()) } else { Err(row.remark.clone().unwrap()) }
+}
 
 /// One answer, no spare clue, true steps, and no easier way to the answer.
 fn check_safes(rules: Rules, wanted: usize) {
@@ -133,10 +143,7 @@ fn check_words(list: &WordList, kind: ClueKind, wanted: usize) {
         assert!(
             list.contains(word) && Word::of(word).sorted() == Word::of(&riddle.answer).sorted()
         );
-        assert_eq!(
-            [&riddle.answer, word].map(|text| riddle.check(&subject, text)),
-            [Ok(()), Ok(())]
-        );
+        assert_eq!([&riddle.answer, word].map(|text| try_at(&riddle, text)), [Ok(()), Ok(())]);
     }
 }
 
@@ -162,13 +169,11 @@ fn every_word_of_a_list_gets_its_riddle() {
 fn a_wrong_try_is_told_what_it_breaks() {
     let subject = Subject::Safe(THREE);
     let riddle = riddles(&subject, Level::Easy, 1, 1).unwrap().remove(0);
-    let passed = THREE
-        .codes()
-        .map(|code| THREE.show(&code))
-        .filter(|code| riddle.check(&subject, code).is_ok());
+    let passed =
+        THREE.codes().map(|code| THREE.show(&code)).filter(|code| try_at(&riddle, code).is_ok());
     assert_eq!(joined(passed, " "), riddle.answer);
     assert_eq!(
-        riddle.check(&subject, &riddle.clues[0].guess).unwrap_err(),
+        try_at(&riddle, &riddle.clues[0].guess).unwrap_err(),
         "Not yet: that does not fit clue 1."
     );
 }

@@ -2,15 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::{Riddle, Told, drop_spare};
+use super::drop_spare;
 use crate::{
-    coach::{
-        Evidence, WordClues, WordSetting, deduce_all,
-        voice::{ordinal, plural},
+    coach::{Evidence, WordClues, WordSetting},
+    rules::{
+        ClueKind, Codeword, Given, Letter, Level, Mark, Marked, Riddle, WORD_GUESSES, Word,
+        letters_of,
     },
-    rules::{ClueKind, Letter, Level, Mark, Marked, Word, capitals, letters_of, spelled, upper},
     seed::{Deck, Stream, scramble},
-    text::{capital, count, joined, series},
     words::{WordList, adds_offence},
 };
 
@@ -48,13 +47,7 @@ pub fn make(
         let mut fillers =
             sample().filter(|letter| !word.contains(letter)).collect::<Word>().sorted().0;
         fillers.dedup();
-        let setting = WordSetting {
-            kind,
-            length: word.len(),
-            lists: Vec::new(),
-            source: "",
-            scrambled: true,
-        };
+        let setting = WordSetting::of_riddle(kind, word.len());
         let maker = Maker { setting, word, real, fillers };
         (0..ATTEMPTS).find_map(|attempt| {
             let code = scramble(&maker.word, list, 0, stream.below(u64::MAX)).ok()?;
@@ -96,7 +89,8 @@ impl Maker {
         stream: &mut Stream,
     ) -> Option<Vec<Marked>> {
         let (mut clues, mut placed) = (Vec::<Marked>::new(), vec![false; code.len()]);
-        let (given, letters) = ([5, 1, -2, 2][level as usize], code.sorted());
+        let given = worth_of_a_place(level);
+        let letters = code.sorted();
         while !self.evidence(clues.clone()).is_certain() {
             let candidate = |_| match &self.real[..] {
                 real @ [_, ..] if is_real => Cow::Borrowed(stream.pick(real)),
@@ -139,33 +133,25 @@ impl Maker {
     fn riddle(&self, code: &Word, clues: Vec<Marked>, wanted: Level) -> Option<Riddle> {
         let level =
             Some(level_of(&clues)).filter(|&level| [level, Level::Any].contains(&wanted))?;
-        let told = |clue: &Marked| Told {
-            guess: clue.guess.to_string(),
-            score: self.setting.kind.score(code, &clue.guess),
-            marks: clue.marks.clone(),
-            symbols: clue.guess.iter().map(|letter| upper(letter)).collect(),
-            text: sentence(clue),
+        let codeword = Codeword {
+            code: code.clone(),
+            word: self.word.clone(),
+            clues: self.setting.kind,
+            limit: WORD_GUESSES,
+            bonus: true,
         };
-        let (told, (steps, facts)) =
-            (clues.iter().map(told).collect(), deduce_all(&self.evidence(clues), Level::Hard));
-        let word = spelled(&self.word.to_string());
-        let last = format!(
-            "The code is {}, which unscrambles to {}.",
-            capitals(&code.to_string()),
-            capitals(&word)
-        );
-        facts.code().map(|_| Riddle {
-            sum: None,
-            clues: told,
-            answer: code.to_string(),
-            word: Some(word),
-            steps: steps.into_iter().map(|step| step.text).chain([last]).collect(),
-            level,
-            question: format!(
-                "The code is a shuffled word of {}. Find it, then unscramble it.",
-                count(code.len(), "letter")
-            ),
-        })
+        Some(Riddle { level, given: Given::Words(codeword, clues) })
+    }
+}
+
+/// What a guess gains by putting a letter in its right place, where a wrong place gains 2.
+/// An easy riddle gives places away, and a hard one avoids that.
+fn worth_of_a_place(level: Level) -> i32 {
+    match level {
+        Level::Easy => 5,
+        Level::Medium => 1,
+        Level::Hard => -2,
+        Level::Any => 2,
     }
 }
 
@@ -180,30 +166,4 @@ fn level_of(clues: &[Marked]) -> Level {
         inferred if inferred >= length.clamp(3, 4) => Level::Hard,
         _ => Level::Medium,
     }
-}
-
-fn sentence(Marked { guess, marks }: &Marked) -> String {
-    let copies = |letters: &[Letter], place: usize| {
-        letters.iter().filter(|&&other| other == guess[place]).count()
-    };
-    let name = |place: usize| match copies(guess, place) {
-        1 => upper(&guess[place]),
-        _ => format!("the {} {}", ordinal(copies(&guess[..place], place)), upper(&guess[place])),
-    };
-    let part = |(mark, one, many): (Mark, &str, &str)| {
-        let (single, repeated): (Vec<usize>, Vec<usize>) = (0..guess.len())
-            .filter(|&place| marks[place] == mark)
-            .partition(|&place| copies(guess, place) == 1);
-        let names: Vec<String> = single.into_iter().chain(repeated).map(name).collect();
-        (!names.is_empty()).then(|| {
-            capital(&format!("{} {}.", series(&names, "and"), plural(names.len(), one, many)))
-        })
-    };
-    let parts = [
-        (Mark::Exact, "is in place", "are in place"),
-        (Mark::Misplaced, "is in the wrong place", "are in wrong places"),
-    ];
-    Some(joined(parts.into_iter().filter_map(part), " "))
-        .filter(|text| !text.is_empty())
-        .unwrap_or_else(|| "No letter is right.".into())
 }

@@ -133,7 +133,7 @@ fn only_a_guess_that_can_neither_win_nor_narrow_is_warned_of() {
             let narrows =
                 codes.iter().any(|other| Score::of(other, &guess) != Score::of(&code, &guess));
             assert_eq!(
-                safe.warning(&rules.show(&guess)).is_some(),
+                safe.ignored(&rules.show(&guess)).is_some(),
                 !narrows && !codes.contains(&guess)
             );
         }

@@ -39,6 +39,11 @@ pub struct WordSetting {
 }
 
 impl WordSetting {
+    /// A riddle is settled by its marks alone, so it draws on no list.
+    pub fn of_riddle(kind: ClueKind, length: usize) -> WordSetting {
+        WordSetting { kind, length, lists: Vec::new(), source: "the marks", scrambled: true }
+    }
+
     /// A game draws on `common` too, since a short list would give the word away by its length.
     pub fn of_game(kind: ClueKind, length: usize, list: Option<&WordList>) -> WordSetting {
         let common = WordList::common();

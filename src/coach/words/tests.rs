@@ -157,7 +157,7 @@ fn a_warned_guess_can_neither_win_nor_narrow() {
         let (kind, code) = (KINDS[game as usize % 2], stream.pick(&all));
         let evidence =
             clues(kind, &list, code, &[stream.pick(&all).clone(), stream.pick(&all).clone()]);
-        for guess in all.iter().filter(|guess| evidence.warning(&guess.to_string()).is_some()) {
+        for guess in all.iter().filter(|guess| evidence.ignored(&guess.to_string()).is_some()) {
             let mut fitting = all.iter().filter(|other| evidence.objection(other).is_none());
             assert!(
                 fitting

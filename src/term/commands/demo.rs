@@ -2,11 +2,13 @@
 
 use crate::{
     coach::Stage,
-    game::{Dealer, Phase},
-    rules::{Level, Rules},
+    game::{Habit, Order, Phase, Session},
+    rules::Kind,
     term::{
+        clock::now,
         console::{say, say_wrapped},
         failure::Done,
+        folder::Folder,
     },
 };
 
@@ -14,8 +16,8 @@ use crate::{
 pub const SEED: &str = "24";
 
 pub fn run(seed: i64, code: Option<String>) -> Done {
-    let mut game =
-        Dealer::safes(Rules::STANDARD, None, &Vec::from_iter(code), seed)?.deal(Level::Any)?;
+    let order = Order { seed: Some(seed), codes: Vec::from_iter(code), ..Order::of(Kind::Safe) };
+    let mut game = Session::new(Folder::none(), Habit::Results, now()).dealer(&order)?.deal()?;
     say(format!(
         "The safe has four digits that add up to {}. {}",
         game.view().sum.unwrap_or(0),
@@ -29,7 +31,7 @@ pub fn run(seed: i64, code: Option<String>) -> Done {
         }
         if let Some(guess) = hint.guess {
             game.enter(&guess)?;
-            say(game.view().spoken.pop().unwrap_or_default())?;
+            say(game.view().rows.pop().unwrap_or_default().spoken)?;
         }
     }
     say(format!(

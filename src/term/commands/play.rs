@@ -5,25 +5,25 @@ use std::io::{self, IsTerminal};
 use clap::Args;
 
 use crate::{
-    game::Settings,
+    game::{Habit, Link, Order, Session},
     rules::Kind,
     seed::{Day, id},
     term::{
+        clock::{fresh_seed, now, today},
         console::{is_typed, say},
         failure::{Done, notice},
+        folder::Folder,
         line,
-        options::{Choice, Manner},
+        options::{GameChoice, SessionArgs},
         screen,
-        series::{Resume, Series, today},
-        store::Store,
     },
 };
 
 #[derive(Args, Default)]
 pub struct PlayArgs {
     #[command(subcommand)]
-    game: Option<Choice>,
-    /// A game ID. Without it or a game, the menu opens
+    game: Option<GameChoice>,
+    /// A game ID, a link or a shared result. Without it or a game, the menu opens
     id: Option<String>,
     #[command(flatten)]
     screen: ScreenArgs,
@@ -35,7 +35,7 @@ struct ScreenArgs {
     #[arg(long, global = true)]
     plain: bool,
     #[command(flatten)]
-    manner: Manner,
+    session: SessionArgs,
 }
 
 #[derive(Args)]
@@ -50,71 +50,104 @@ pub struct DailyArgs {
 }
 
 impl ScreenArgs {
+    /// Whether the full screen is wanted, and the terminal can show it.
     fn is_full(&self) -> bool {
         !self.plain
             && is_typed()
             && io::stdout().is_terminal()
             && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+            && crossterm::terminal::size().is_ok_and(|(columns, rows)| columns > 0 && rows > 0)
+    }
+
+    fn session(&self) -> Session<Folder> {
+        session(self.session, if self.is_full() { Habit::Screen } else { Habit::Lines })
     }
 }
 
-/// Games with piped input are kept only on request.
-fn store(manner: Manner) -> Store {
-    if is_typed() || manner.record { Store::open() } else { Store::default() }
+/// The player's session. Games with piped input are kept only on request.
+pub fn session(args: SessionArgs, habit: Habit) -> Session<Folder> {
+    let folder = if is_typed() || args.record { Folder::open() } else { Folder::none() };
+    let mut session = Session::new(folder, habit, now());
+    if args.coach {
+        session.force_coach();
+    }
+    session
 }
 
 /// `safe` and `words`, which take no notice of saved games or settings.
-pub fn dialogue(choice: &Choice, manner: Manner) -> Done {
-    let (series, notices) = choice.series(&Settings::default(), Some(Resume::Never))?;
+pub fn dialogue(choice: &GameChoice, args: SessionArgs) -> Done {
+    let (order, notices) = choice.order()?;
     notice(&notices.join("\n"));
-    line::play(series, &mut store(manner), manner, false)
+    line::play_order(&mut session(args, Habit::Results), &order)
 }
 
 pub fn play(args: PlayArgs) -> Done {
-    let (mut store, manner, is_full) =
-        (store(args.screen.manner), args.screen.manner, args.screen.is_full());
-    let settings = store.settings();
-    let (series, notices) = match (args.game, &args.id) {
-        (Some(_), Some(_)) => {
-            return Err("Give a game ID or a game, and not both.".to_string().into());
+    match (&args.game, &args.id) {
+        (Some(_), Some(_)) => Err("Give a game ID or a game, and not both.".to_string().into()),
+        (Some(choice), None) => {
+            let (order, notices) = choice.order()?;
+            play_order(&args.screen, &order, notices)
         }
         (None, Some(text)) => {
-            let puzzle = id::decode(text)
-                .map_err(|why| why + " For a new game, use play safe or play words.")?;
-            (Series::Id(puzzle), Vec::new())
+            let advice = " For a new game, use play safe or play words.";
+            play_link(&args.screen, Link::parse(text).map_err(|why| why + advice)?)
         }
-        (Some(choice), None) => choice.series(&settings, None)?,
-        (None, None) if is_full => return screen::run(None, store, settings, manner, Vec::new()),
+        (None, None) if args.screen.is_full() => screen::run(args.screen.session(), Vec::new()),
         (None, None) => match line::menu()? {
-            Some(kind) => Choice::of(kind).series(&settings, None)?,
-            None => return Ok(()),
+            Some(kind) => play_order(&args.screen, &Order::of(kind), Vec::new()),
+            None => Ok(()),
         },
-    };
-    if is_full {
-        return screen::run(Some(series), store, settings, manner, notices);
     }
-    notice(&notices.join("\n"));
-    line::play(series, &mut store, manner, true)
 }
 
 pub fn daily(args: &DailyArgs) -> Done {
-    let (mut store, manner) = (store(args.screen.manner), args.screen.manner);
-    let series = |kind| Series::Daily(kind, args.date.unwrap_or_else(today));
     if args.screen.is_full() {
-        let (settings, kind) = (store.settings(), args.game.or(args.date.map(|_| Kind::Safe)));
-        return screen::run(kind.map(series), store, settings, manner, Vec::new());
+        return match (args.game, args.date) {
+            (None, None) => screen::run(args.screen.session(), Vec::new()),
+            (kind, date) => play_link(&args.screen, Link::Daily(kind.unwrap_or_default(), date)),
+        };
     }
+    // Line mode cannot offer a choice of days, so it never goes back to yesterday's game.
+    let date = args.date.unwrap_or_else(today);
     let kind = if args.game.is_some() { args.game } else { line::menu()? };
-    kind.map_or(Ok(()), |kind| line::play(series(kind), &mut store, manner, true))
+    match kind {
+        Some(kind) => play_link(&args.screen, Link::Daily(kind, Some(date))),
+        None => Ok(()),
+    }
+}
+
+fn play_order(args: &ScreenArgs, order: &Order, notices: Vec<String>) -> Done {
+    let mut session = args.session();
+    if !args.is_full() {
+        notice(&notices.join("\n"));
+        return line::play_order(&mut session, order);
+    }
+    let dealer = session.dealer(order)?;
+    session.play(order, dealer)?;
+    screen::run(session, notices)
+}
+
+fn play_link(args: &ScreenArgs, link: Link) -> Done {
+    let mut session = args.session();
+    if !args.is_full() {
+        return line::play_link(&mut session, link);
+    }
+    session.open(link)?;
+    screen::run(session, Vec::new())
 }
 
 /// Prints the ID of each given code, or of one drawn game.
-pub fn ids(choice: &Choice) -> Done {
-    let (mut series, notices) = choice.series(&Settings::default(), Some(Resume::Never))?;
+pub fn ids(mut choice: GameChoice) -> Done {
+    if let GameChoice::Riddle(options) = &mut choice {
+        options.seed.get_or_insert_with(fresh_seed);
+    }
+    let (order, mut notices) = choice.order()?;
+    let mut session = Session::new(Folder::none(), Habit::Results, now());
+    let mut dealer = session.dealer(&order)?;
+    notices.extend(session.take_notices());
     notice(&notices.join("\n"));
-    for _ in 0..choice.game().code.len().max(1) {
-        let (game, _) = series.next(&mut Store::default(), series.level().unwrap_or_default())?;
-        say(id::encode(&game.puzzle()))?;
+    for _ in 0..order.codes.len().max(1) {
+        say(id::encode(dealer.deal()?.puzzle()))?;
     }
     Ok(())
 }

@@ -7,35 +7,28 @@ use std::{
 
 use clap::Args;
 
+use super::play::session;
 use crate::{
-    coach::riddle::{MAX_RIDDLES, Riddle, SHEET, Subject, riddles, sheet},
-    rules::{ClueKind, Level, RuleChoice},
+    coach::riddle::{MAX_RIDDLES, SHEET, Subject, riddles, sheet},
+    game::Habit,
     term::{
-        console::{ask, is_typed, say, say_wrapped},
+        clock::fresh_seed,
+        console::{is_typed, say},
         failure::{Done, Failure, notice},
-        files,
-        options::{RuleArgs, between, fresh_seed},
+        files, line,
+        options::{GameChoice, RiddleOptions, SessionArgs, between},
     },
-    text::{count, joined},
+    text::count,
 };
+
+/// A seed below this is easy to copy from a printed sheet.
+const SHORT_SEEDS: i64 = 1_000_000;
 
 #[derive(Args)]
 pub struct RiddleArgs {
-    /// The same seed gives the same riddles
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    seed: Option<i64>,
     /// How many riddles to make [default: 1, or up to 6 for a worksheet]
     #[arg(long, value_name = "N", value_parser = between(1, MAX_RIDDLES))]
     count: Option<usize>,
-    /// How much reasoning they need
-    #[arg(long, default_value = "any")]
-    level: Level,
-    /// Make them of scrambled codewords, from a file of words, classic or common
-    #[arg(long, value_name = "LIST")]
-    wordlist: Option<PathBuf>,
-    /// How a letter in a wrong position is judged [default: counted]
-    #[arg(long, value_name = "KIND", requires = "wordlist")]
-    clues: Option<ClueKind>,
     /// Print a line of JSON for each riddle
     #[arg(long)]
     json: bool,
@@ -43,92 +36,55 @@ pub struct RiddleArgs {
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     #[command(flatten)]
-    rules: RuleArgs,
+    options: RiddleOptions,
 }
 
 pub fn run(args: &RiddleArgs) -> Done {
-    let subject = match &args.wordlist {
-        None => Subject::Safe(args.rules.choice().rules()?),
-        Some(_) if args.rules.choice() != RuleChoice::default() => {
-            return Err(Failure::Bad(
-                "Give --wordlist or rules for the safe, and not both.".into(),
-            ));
-        }
-        Some(path) => {
-            let (list, notices) = files::list_in_play(Some(path))?;
-            notice(&notices.join("\n"));
-            Subject::Words(list, args.clues.unwrap_or_default())
-        }
+    let seed = args.options.seed.unwrap_or_else(|| fresh_seed().rem_euclid(SHORT_SEEDS));
+    let options = RiddleOptions { seed: Some(seed), ..args.options.clone() };
+    let (order, notices) = GameChoice::Riddle(options).order()?;
+    notice(&notices.join("\n"));
+    let subject = match &order.list {
+        Some(list) => Subject::Words(list.clone(), order.clues.unwrap_or_default()),
+        None => Subject::Safe(args.options.rules.choice().rules()?),
     };
     if let Some(path) = &args.html {
-        if args.wordlist.as_ref().is_some_and(|list| files::are_same(list, path)) {
-            return Err(Failure::Bad(
-                "The worksheet would overwrite the word list. Name another file.".into(),
-            ));
+        if args.options.wordlist.as_ref().is_some_and(|list| files::are_same(list, path)) {
+            let refusal = "The worksheet would overwrite the word list. Name another file.";
+            return Err(Failure::Bad(refusal.into()));
         }
         files::check_writable(path)?;
     }
-    // A short seed is easy to copy from a printed sheet.
-    let seed = args.seed.unwrap_or_else(|| fresh_seed().rem_euclid(1_000_000));
     let wanted = args.count.unwrap_or(match &subject {
         _ if args.html.is_none() => 1,
         Subject::Words(list, _) => list.words().take(SHEET).count(),
         Subject::Safe(_) => SHEET,
     });
-    let riddles = riddles(&subject, args.level, seed, wanted)?;
+    if !args.json && args.html.is_none() && is_typed() && io::stdout().is_terminal() {
+        let mut session = session(SessionArgs::default(), Habit::Results);
+        return line::play_riddles(&mut session, &order, wanted);
+    }
+
+    let riddles = riddles(&subject, order.level.unwrap_or_default(), seed, wanted)?;
     if let Some(path) = &args.html {
         files::write(path, &sheet(&subject, seed, &riddles))?;
+        let written = count(wanted, "riddle");
         notice(&format!(
-            "Wrote {} to {}. Open it in a browser to print it.",
-            count(wanted, "riddle"),
+            "Wrote {written} to {}. Open it in a browser to print it.",
             files::shown(path)
         ));
     }
-    let mut numbered = (1..).zip(&riddles);
     if args.json {
-        riddles.iter().try_for_each(|riddle| say(serde_json::to_string(riddle).unwrap_or_default()))
-    } else if args.html.is_some() {
-        Ok(())
-    } else if is_typed() && io::stdout().is_terminal() {
-        numbered.try_for_each(|(number, riddle)| {
-            pose(number, riddle)?;
-            hear(&subject, riddle)?;
-            explain(number, riddle)
-        })
-    } else {
-        numbered.clone().try_for_each(|(number, riddle)| pose(number, riddle))?;
-        numbered.try_for_each(|(number, riddle)| explain(number, riddle))
-    }
-}
-
-fn pose(number: usize, riddle: &Riddle) -> Done {
-    say_wrapped("", &format!("Riddle {number}, {}. {}", riddle.level, riddle.question))?;
-    for (number, told) in (1..).zip(&riddle.clues) {
-        let marks =
-            if told.marks.is_empty() { String::new() } else { joined(&told.marks, "") + "  " };
-        say_wrapped(
-            "  ",
-            &format!("Clue {number}:  {}  {marks}{}", told.symbols.concat(), told.text),
-        )?;
-    }
-    say("")
-}
-
-/// Takes tries until one is right, or the player asks for the answer.
-fn hear(subject: &Subject, riddle: &Riddle) -> Done {
-    loop {
-        match &*ask("Your answer, or # to see it: ")? {
-            "#" => return Ok(()),
-            answer => match riddle.check(subject, answer) {
-                Ok(()) => return say("You cracked it!"),
-                Err(why) => say(why)?,
-            },
+        for riddle in &riddles {
+            say(serde_json::to_string(riddle).unwrap_or_default())?;
+        }
+    } else if args.html.is_none() {
+        for (number, riddle) in (1..).zip(&riddles) {
+            line::pose(number, riddle)?;
+        }
+        for (number, riddle) in (1..).zip(&riddles) {
+            line::explain(number, riddle)?;
         }
     }
-}
-
-fn explain(number: usize, riddle: &Riddle) -> Done {
-    say(format!("Answer to riddle {number}"))?;
-    riddle.steps.iter().try_for_each(|step| say_wrapped("  ", step))?;
-    say("")
+    Ok(())
 }

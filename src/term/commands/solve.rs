@@ -6,6 +6,7 @@ use clap::{Args, Subcommand};
 
 use crate::{
     coach::solve::{Question, solve},
+    game::Loaded,
     rules::ClueKind,
     term::{
         console::{ask, is_typed, say, say_wrapped},
@@ -63,7 +64,7 @@ pub fn run(args: SolveArgs) -> Done {
             (Question::Safe { rules: rules.choice(), sum }, clues)
         }
         SolveArgs::Words { clues, wordlist, unscrambled, kind, length } => {
-            let (list, notices) = files::list_in_play(wordlist.as_deref())?;
+            let Loaded { list, notices } = files::list_in_play(wordlist.as_deref())?;
             notice(&notices.join("\n"));
             (
                 Question::Words {

@@ -1,6 +1,7 @@
 //! `stats`: the record, and moving it between machines.
 
 use std::{
+    collections::BTreeMap,
     io::{self, Write},
     path::PathBuf,
 };
@@ -8,14 +9,14 @@ use std::{
 use clap::{Args, Subcommand};
 
 use crate::{
-    game::Stats,
+    game::{Habit, Session, Stats},
     rules::Kind,
     term::{
+        clock::now,
         console::say,
         failure::{Done, notice},
         files,
-        series::today,
-        store::Store,
+        folder::Folder,
     },
     text::{bar_chart, joined},
 };
@@ -42,34 +43,43 @@ enum Transfer {
 }
 
 pub fn run(args: &StatsArgs) -> Done {
-    let mut store = Store::open();
-    let done = match &args.transfer {
-        Some(Transfer::Export) => Ok(io::stdout().write_all(store.history().export().as_bytes())?),
+    let mut session = Session::new(Folder::open(), Habit::Results, now());
+    match &args.transfer {
+        Some(Transfer::Export) => {
+            let history = session.export().map_err(|why| format!("Cannot export. {why}"))?;
+            io::stdout().write_all(history.as_bytes())?;
+        }
         Some(Transfer::Import { file }) => {
-            let account = files::read(file).and_then(|bytes| store.import(&bytes));
-            say(account.map_err(|why| format!("Cannot import {}. {why}", files::shown(file)))?)
+            let account = files::read(file).and_then(|bytes| session.import(&bytes));
+            say(account.map_err(|why| format!("Cannot import {}. {why}", files::shown(file)))?)?;
         }
-        None => {
-            let history = store.history();
-            let [safe, words] = Kind::BOTH.map(|kind| Stats::of(&history, kind, today()));
-            match args.json {
-                true => say(serde_json::json!({ "safe": safe, "words": words })),
-                false => {
-                    say(format!("{}\n\n{}", table(Kind::Safe, &safe), table(Kind::Words, &words)))
-                }
-            }
+        None if args.json => {
+            let all = session.stats();
+            let named: BTreeMap<&str, &Stats> =
+                all.iter().map(|stats| (json_key(stats), stats)).collect();
+            say(serde_json::json!(named))?;
         }
-    };
-    notice(&store.notices().join("\n"));
-    done
+        None => say(joined(session.stats().iter().map(table), "\n\n"))?,
+    }
+    notice(&session.take_notices().join("\n"));
+    Ok(())
 }
 
-fn table(kind: Kind, stats: &Stats) -> String {
-    let figures = joined(stats.figures().map(|(name, figure)| format!("{name} {figure}")), ", ");
+fn json_key(stats: &Stats) -> &'static str {
+    match stats.kind {
+        Kind::Safe => "safe",
+        Kind::Words => "words",
+        Kind::Riddle => "riddles",
+    }
+}
+
+fn table(stats: &Stats) -> String {
+    let figures =
+        joined(stats.figures().into_iter().map(|(name, figure)| format!("{name} {figure}")), ", ");
     let chart = if stats.won == 0 {
         String::new()
     } else {
         format!("\nWins by number of guesses\n{}", bar_chart(&stats.lengths, 30).join("\n"))
     };
-    format!("{}: {figures}{chart}", kind.title())
+    format!("{}: {figures}{chart}", stats.kind.title())
 }

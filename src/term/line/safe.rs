@@ -3,7 +3,7 @@
 use super::turn::Turns;
 use crate::{
     game::{Outcome, Phase},
-    rules::{Safe, Score},
+    rules::{Rules, Safe, Score},
     term::{console::say, failure::Done},
     text::count,
 };
@@ -20,16 +20,16 @@ pub fn play(turns: &mut Turns<'_>, safe: &Safe, explain: bool) -> Done {
     say(format!("Please enter your guesses as {} separated by spaces.", wanted(safe)))?;
 
     // The game counts the guesses. A refused line returns no row, so its prompt comes again.
-    while turns.game.phase() == Phase::Guessing {
-        let prompt = format!("Guess {}. ", turns.game.guesses() + 1);
+    while turns.game().phase() == Phase::Guessing {
+        let prompt = format!("Guess {}. ", turns.game().rows().len() + 1);
         if let Some(row) = turns.take(&prompt)? {
-            say(counts(row.score))?;
+            say(counts(row.score.unwrap_or_default()))?;
             turns.advise()?;
         }
     }
 
     // Whoever did not find the code is shown it.
-    match turns.game.outcome() {
+    match turns.game().outcome() {
         Some(Outcome::Won) => return say("You cracked the safe! You win!"),
         Some(Outcome::Lost) => say("You are out of guesses. You lose!")?,
         _ if turns.ended => {}
@@ -44,7 +44,14 @@ pub fn counts(Score { exact, misplaced }: Score) -> String {
 
 /// `4 numbers`, or `5 different letters from A-H`.
 fn wanted(Safe { rules, .. }: &Safe) -> String {
-    rules.describe().replace("digits", "numbers").replace(" from 0-9", "")
+    let different = if rules.distinct { "different " } else { "" };
+    let noun = if rules.symbols.are_digits() { "number" } else { rules.symbols.noun() };
+    let wanted = format!("{} {different}{noun}s", rules.length);
+    if rules.symbols == Rules::STANDARD.symbols {
+        wanted
+    } else {
+        format!("{wanted} from {}", rules.symbols)
+    }
 }
 
 fn explain_safe(safe: &Safe) -> Done {

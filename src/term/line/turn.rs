@@ -1,40 +1,39 @@
-//! What a turn is in both dialogues.
+//! What a turn is in every dialogue.
 
-use super::{safe, words};
 use crate::{
-    game::{Board, Game, Phase, Row},
+    game::{Game, Row, Session},
     term::{
+        clock::now,
         console::{ask, say_wrapped},
         failure::{Done, Failure, notice},
-        store::Store,
+        folder::Folder,
     },
 };
 
-/// A game at the prompt.
+/// A session's open game, at the prompt.
 pub struct Turns<'a> {
-    pub game: &'a mut Game,
-    pub store: &'a mut Store,
-    /// The game is saved after each move, and not only recorded at its end.
-    pub resumes: bool,
-    /// The codes left and any warning follow each guess.
-    pub coach: bool,
+    session: &'a mut Session<Folder>,
     /// The input has ended.
     pub ended: bool,
 }
 
+/// Tells the player whatever the session has to say about its files.
+pub fn pass_on_notices(session: &mut Session<Folder>) {
+    notice(&session.take_notices().join("\n"));
+}
+
 impl Turns<'_> {
-    /// Plays the game to its end, after explaining it if asked to.
-    pub fn play(mut self, explain: bool) -> Done {
-        self.keep();
-        match self.game.board().clone() {
-            Board::Safe(puzzle, _) => safe::play(&mut self, &puzzle, explain)?,
-            Board::Words(puzzle, _) => words::play(&mut self, &puzzle, explain)?,
-        }
-        if self.ended { Err(Failure::Ended) } else { Ok(()) }
+    /// The session must have a game open.
+    pub fn new(session: &mut Session<Folder>) -> Turns<'_> {
+        Turns { session, ended: false }
     }
 
-    /// Asks once, and returns the latest row if the answer was played. `#` and the end of
-    /// input stop the game. A hint, or an answer that the game refuses, costs nothing.
+    pub fn game(&self) -> &Game {
+        self.session.game().expect("turns are taken only at an open game")
+    }
+
+    /// Asks once, and returns the new row if the answer was played. `#` and the end of input stop
+    /// the game. A hint, or an answer that the game refuses, costs nothing.
     pub fn take(&mut self, prompt: &str) -> Done<Option<Row>> {
         let answer = match ask(prompt) {
             Err(Failure::Ended) => {
@@ -43,41 +42,35 @@ impl Turns<'_> {
             }
             answer => answer?,
         };
-        let reply = match &*answer {
-            "?" | "？" => Some(self.game.hint().map_or_else(|why| why, |hint| hint.text)),
-            "#" => {
-                self.game.stop();
-                Some(String::new())
+        let mut row = None;
+        let mut message = None;
+        match answer.as_str() {
+            "#" => self.session.stop(now())?,
+            "?" | "？" => {
+                message = Some(self.session.hint(now()).map_or_else(|why| why, |hint| hint.text))
             }
-            guess => self.game.enter(guess).err(),
-        };
-        // The move is stored before its result is shown.
-        if reply.is_none() || answer == "#" || self.resumes {
-            self.keep();
+            guess => match self.session.enter(guess, now()) {
+                Ok(()) => row = self.game().answers().last().or(self.game().rows().last()).cloned(),
+                Err(why) => message = Some(why),
+            },
         }
-        match reply {
-            Some(reply) if reply.is_empty() => Ok(None),
-            Some(reply) => say_wrapped("", &reply).map(|()| None),
-            None => Ok(self.game.rows().pop()),
+        pass_on_notices(self.session);
+        if let Some(message) = message {
+            say_wrapped("", &message)?;
         }
+        Ok(row)
     }
 
     /// What `--coach` adds after a guess.
     pub fn advise(&self) -> Done {
-        if !self.coach || self.game.phase() != Phase::Guessing {
+        if !self.session.is_coaching() {
             return Ok(());
         }
-        let known = self.game.known();
+        let known = self.game().known();
         say_wrapped("", &format!("{} By place: {}", known.left, known.places.join(" | ")))?;
-        self.game.warning().map_or(Ok(()), |warning| say_wrapped("", &warning))
-    }
-
-    fn keep(&mut self) {
-        if self.resumes {
-            self.store.keep(self.game);
-        } else {
-            self.store.record(self.game);
+        match self.game().warning() {
+            Some(warning) => say_wrapped("", &warning),
+            None => Ok(()),
         }
-        notice(&self.store.notices().join("\n"));
     }
 }

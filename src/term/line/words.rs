@@ -16,43 +16,43 @@ pub fn play(turns: &mut Turns<'_>, codeword: &Codeword, explain: bool) -> Done {
     let code = &codeword.code;
 
     // Cracking the code. A refused line returns no row, so its prompt comes again.
-    while turns.game.phase() == Phase::Guessing {
+    while turns.game().phase() == Phase::Guessing {
         say(format!("Your code is {} characters long", code.len()))?;
         let row = turns.take("Please make your guess or enter # to stop: ")?;
-        if let Some(row) = row.filter(|row| row.score.exact < code.len()) {
-            say(format!("You have guessed {}", count(turns.game.guesses(), "time")))?;
+        if let Some(row) = row.filter(|row| !row.wins) {
+            say(format!("You have guessed {}", count(turns.game().rows().len(), "time")))?;
             say(format!("You entered {}", row.symbols.concat()))?;
             say("That is not the code word.")?;
-            say(counts(row.score))?;
+            say(counts(row.score.unwrap_or_default()))?;
             say(comparison(&row.marks))?;
             turns.advise()?;
         }
     }
-    let guesses = turns.game.guesses();
-    if turns.game.outcome() == Some(Outcome::Won) {
+    let guesses = turns.game().rows().len();
+    if turns.game().outcome() == Some(Outcome::Won) {
         say(format!("You guessed the word in {}! You Won!", count(guesses, "try")))?;
     } else {
         say(format!("You failed to guess the word. You guessed {}", count(guesses, "time")))?;
     }
 
-    // The bonus round. The game is won already, and the word stays hidden until it ends.
-    if turns.game.phase() == Phase::Bonus {
-        let chances = count(BONUS_CHANCES - turns.game.answers().len(), "chance");
-        say(format!("Bonus: unscramble {code}. You have {chances}."))?;
+    bonus_round(turns)?;
+    say(format!("Your codeword was {code}"))?;
+    say(format!("It was created from {}", turns.game().word().unwrap_or_default()))
+}
+
+/// Plays the bonus round, if there is one. The game is won already, and the word stays hidden.
+pub fn bonus_round(turns: &mut Turns<'_>) -> Done {
+    if turns.game().phase() == Phase::Bonus {
+        let chances = count(BONUS_CHANCES - turns.game().answers().len(), "chance");
+        say(format!("Bonus: unscramble {}. You have {chances}.", turns.game().code()))?;
     }
-    while turns.game.phase() == Phase::Bonus {
-        let chance = turns.game.answers().len() + 1;
-        if turns.take(&format!("Chance {chance}. Enter the word or # to stop: "))?.is_some() {
-            say(if turns.game.unscrambled() {
-                "You unscrambled it!"
-            } else {
-                "That is not the word."
-            })?;
+    while turns.game().phase() == Phase::Bonus {
+        let chance = turns.game().answers().len() + 1;
+        if let Some(row) = turns.take(&format!("Chance {chance}. Enter the word or # to stop: "))? {
+            say(if row.unscrambles { "You unscrambled it!" } else { "That is not the word." })?;
         }
     }
-
-    say(format!("Your codeword was {code}"))?;
-    say(format!("It was created from {}", turns.game.word().unwrap_or_default()))
+    Ok(())
 }
 
 pub fn counts(score: Score) -> String {
@@ -72,6 +72,7 @@ fn explain_marks(codeword: &Codeword) -> Done {
     say(format!(
         "The code is a word with its letters shuffled. You have {guesses} of any letters."
     ))?;
-    let legend = codeword.clues.legend().map(|(mark, meaning)| format!("{mark} {meaning}"));
+    let legend =
+        codeword.clues.legend().map(|meaning| format!("{} {}", meaning.mark, meaning.text));
     say(format!("Marks: {}. Enter ? for a hint.", legend.join(", ")))
 }

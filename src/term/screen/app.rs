@@ -6,298 +6,306 @@ use crossterm::{clipboard::CopyToClipboard, event::KeyCode};
 use ratatui::Frame;
 
 use super::{
-    Input, layout,
-    menu::{self, ITEMS, Item},
-    options::{self, SETTINGS, Setting},
+    input::Input,
+    layout,
+    menu::{self, ENTRIES, Item},
+    messages::messages,
+    options,
     pages::Page,
     table::Table,
 };
 use crate::{
-    game::{Phase, Settings, Stats},
-    rules::{Kind, RuleChoice},
-    seed::id,
-    term::{
-        files,
-        options::Choice,
-        series::{Resume, Series, today},
-        store::Store,
-    },
+    game::{Action, Link, Panel, Phase, Session, Setting, Stats},
+    term::{clock::now, files, folder::Folder},
     text::{Result, joined},
 };
 
 /// The longest answer that a prompt takes, in bytes.
-const MAX_ANSWER: usize = 1024;
+const MAX_ANSWER: usize = 4096;
 
-/// What a prompt asks for.
-#[derive(Clone, Copy)]
-enum Wanted {
-    Id,
-    List,
-    Symbols,
-}
+/// How many lines Page Up and Page Down scroll.
+const PAGE: usize = 8;
 
 enum Screen {
-    Menu(usize),
-    Options(usize),
-    Prompt(Wanted, String),
+    Menu {
+        chosen: usize,
+    },
+    Options {
+        chosen: usize,
+    },
+    /// Asks for an option's value, or else for a game ID.
+    Prompt {
+        setting: Option<Setting>,
+        typed: String,
+    },
     Game(Box<Table>),
     Page(Page),
 }
 
 pub struct App {
-    store: Store,
-    settings: Settings,
+    session: Session<Folder>,
     /// The screen that is up, above those that Esc goes back to.
     screens: Vec<Screen>,
-    /// A message for a screen that is no game.
-    alert: Option<String>,
-    /// Read when first needed, since a long history takes a while.
-    stats: Option<[Stats; 2]>,
-    /// The options have changed since the program began.
-    has_changed: bool,
+    /// A message that the next key clears.
+    notice: Option<String>,
+    /// What the menu says of the dailies. A long history takes a while, so it is read late.
+    stats: Option<Vec<Stats>>,
     pub has_quit: bool,
 }
 
+/// The line above or below `chosen`, in a list that wraps round.
+fn moved(chosen: usize, count: usize, key: KeyCode) -> Option<usize> {
+    match key {
+        KeyCode::Down | KeyCode::Tab | KeyCode::Char('j') => Some((chosen + 1) % count),
+        KeyCode::Up | KeyCode::Char('k') => Some((chosen + count - 1) % count),
+        _ => None,
+    }
+}
+
 impl App {
-    pub fn new(store: Store, mut settings: Settings, coach: bool) -> App {
-        settings.coach |= coach;
-        App {
-            store,
-            settings,
-            screens: vec![Screen::Menu(0)],
-            alert: None,
-            stats: None,
-            has_changed: false,
-            has_quit: false,
+    pub fn new(session: Session<Folder>, notices: Vec<String>) -> App {
+        let screens = vec![Screen::Menu { chosen: 0 }];
+        let mut app = App { session, screens, notice: None, stats: None, has_quit: false };
+        notices.into_iter().for_each(|notice| app.tell(notice));
+        app.show_game();
+        app.pass_on_notices();
+        app
+    }
+
+    fn tell(&mut self, text: String) {
+        self.notice = Some(joined(self.notice.take().into_iter().chain([text]), " "));
+    }
+
+    fn pass_on_notices(&mut self) {
+        // A page has no room for them, so they wait.
+        if !matches!(self.screens.last(), Some(Screen::Page(_))) {
+            self.session.take_notices().into_iter().for_each(|notice| self.tell(notice));
         }
     }
 
-    /// Puts up the next game of a series.
-    pub fn start(&mut self, mut series: Series, mut notices: Vec<String>) -> Result<()> {
-        let (game, was_played) =
-            series.next(&mut self.store, series.level().unwrap_or_default())?;
-        if game.phase() != Phase::Over {
-            self.store.keep(&game);
-            notices.extend(
-                (was_played && game.guesses() > 0).then(|| "Resuming your saved game.".into()),
-            );
+    /// Puts up the game that the session has just opened.
+    fn show_game(&mut self) {
+        let Some(scene) = self.session.scene() else { return };
+        if self.session.game().is_some_and(|game| game.has_begun() && game.is_under_way()) {
+            self.tell("Resuming your saved game.".into());
         }
-        notices.extend(self.store.notices());
         self.screens.truncate(1);
-        self.screens.push(Screen::Game(Box::new(Table::new(game, series, &notices))));
-        Ok(())
+        self.screens.push(Screen::Game(Box::new(Table { scene, back: 0 })));
     }
 
-    /// Does the reading that the screen waits for, and says whether there was any.
+    /// Does the reading that the menu waits for, and says whether there was any.
     pub fn catch_up(&mut self) -> bool {
         let is_due = self.stats.is_none() && self.screens.len() == 1;
         if is_due {
-            self.stats = Some(self.read_stats());
+            self.stats = Some(self.session.stats());
             self.pass_on_notices();
         }
         is_due
     }
 
-    fn read_stats(&mut self) -> [Stats; 2] {
-        let (history, today) = (self.store.history(), today());
-        Kind::BOTH.map(|kind| Stats::of(&history, kind, today))
-    }
-
-    fn pass_on_notices(&mut self) {
-        let alert = match self.screens.last_mut() {
-            Some(Screen::Game(table)) => &mut table.alert,
-            Some(Screen::Page(_)) => return,
-            _ => &mut self.alert,
-        };
-        let all = joined(alert.take().into_iter().chain(self.store.notices()), " ");
-        *alert = Some(all).filter(|all| !all.is_empty());
+    /// Catches up with a new date.
+    pub fn refresh(&mut self) {
+        self.stats = None;
+        self.act(Action::Refresh);
     }
 
     pub fn draw(&mut self, frame: &mut Frame<'_>) {
-        let alert = self.alert.as_deref();
+        if frame.area().width < 20 || frame.area().height < 6 {
+            return frame.render_widget("Too small", frame.area());
+        }
+        let notice = self.notice.as_deref();
         match self.screens.last_mut() {
-            _ if frame.area().width < 20 || frame.area().height < 6 => {
-                frame.render_widget("Too small", frame.area())
+            Some(Screen::Menu { chosen }) => {
+                menu::draw(frame, *chosen, self.stats.as_deref().unwrap_or_default(), notice);
             }
-            Some(Screen::Menu(chosen)) => menu::draw(frame, *chosen, self.stats.as_ref(), alert),
-            Some(Screen::Options(chosen)) => options::draw(frame, *chosen, &self.settings, alert),
-            Some(Screen::Prompt(wanted, typed)) => {
-                let question = [
-                    "The game's ID:",
-                    "The path of your word list:",
-                    "The symbols, as 1-8 or RGBYOP:",
-                ];
-                menu::draw_prompt(frame, question[*wanted as usize], typed, alert);
+            Some(Screen::Options { chosen }) => {
+                options::draw(frame, *chosen, &self.session.options(), notice)
             }
-            Some(Screen::Game(table)) => layout::draw(frame, &table.scene(self.settings.coach)),
+            Some(Screen::Prompt { setting, typed }) => {
+                let question = setting.and_then(options::question).unwrap_or("The game's ID:");
+                menu::draw_prompt(frame, question, typed, notice);
+            }
+            Some(Screen::Game(table)) => layout::draw(frame, table, notice),
             Some(Screen::Page(page)) => page.draw(frame),
             None => {}
         }
     }
 
     pub fn take(&mut self, input: Input) {
-        self.alert = self.respond(input).err();
+        let notice = self.notice.take();
+        let key = if let Input::Key(key) = input { key } else { KeyCode::Null };
+        let done = match self.screens.last() {
+            Some(Screen::Game(_)) => {
+                self.at_game(input, notice);
+                Ok(())
+            }
+            _ if key == KeyCode::Esc => {
+                self.go_back();
+                Ok(())
+            }
+            Some(Screen::Menu { .. }) => self.at_menu(key),
+            Some(Screen::Options { .. }) => self.at_options(key),
+            Some(Screen::Prompt { .. }) => self.at_prompt(input),
+            Some(Screen::Page(_)) | None => {
+                self.at_page(key);
+                Ok(())
+            }
+        };
+        if let Err(why) = done {
+            self.tell(why);
+        }
         self.pass_on_notices();
     }
 
-    fn respond(&mut self, input: Input) -> Result<()> {
-        let is_top = self.screens.len() == 1;
-        let Some(screen) = self.screens.last_mut() else { return Ok(()) };
-        if let Screen::Game(table) = screen
-            && table.game.phase() != Phase::Over
-            && table.take(&input)
-        {
-            self.store.keep(&table.game);
-            return Ok(());
+    fn go_back(&mut self) {
+        if self.screens.len() > 1 {
+            self.screens.pop();
+            self.stats = None;
         }
-        use KeyCode::*;
-        let key = if let Input::Key(key) = input { key } else { Null };
-        match (screen, key) {
-            (_, Esc) if is_top => {}
-            (_, Esc)
-            | (Screen::Page(_), Enter | Left | Backspace | Char('q'))
-            | (Screen::Options(_), Char('q')) => {
-                self.screens.pop();
-                self.stats = None;
-            }
-            (Screen::Page(page), Down | Char('j')) => page.scrolled += 1,
-            (Screen::Page(page), Up | Char('k')) => page.scrolled = page.scrolled.saturating_sub(1),
-            (Screen::Page(page), PageDown | Char(' ')) => page.scrolled += 8,
-            (Screen::Page(page), PageUp) => page.scrolled = page.scrolled.saturating_sub(8),
-            (Screen::Page(_), _) => {}
+    }
 
-            (Screen::Menu(chosen), Down | Tab | Char('j')) => *chosen = (*chosen + 1) % ITEMS.len(),
-            (Screen::Menu(chosen), Up | Char('k')) => {
-                *chosen = (*chosen + ITEMS.len() - 1) % ITEMS.len()
-            }
-            (Screen::Menu(chosen), key) => {
-                let typed = ITEMS.iter().position(|item| {
-                    key.as_char().is_some_and(|c| c.eq_ignore_ascii_case(&item.0))
-                });
-                if let Some(index) = typed.or((key == Enter).then_some(*chosen)) {
-                    *chosen = index;
-                    self.open(ITEMS[index].1)?;
-                }
-            }
-
-            (Screen::Options(chosen), Down | Tab) => *chosen = (*chosen + 1) % SETTINGS.len(),
-            (Screen::Options(chosen), Up) => {
-                *chosen = (*chosen + SETTINGS.len() - 1) % SETTINGS.len()
-            }
-            (Screen::Options(chosen), key @ (Left | Right | Enter | Char(' '))) => {
-                match SETTINGS[*chosen].0 {
-                    Setting::List if key == Enter => {
-                        self.screens.push(Screen::Prompt(Wanted::List, String::new()))
-                    }
-                    Setting::Symbols if key == Enter => {
-                        self.screens.push(Screen::Prompt(Wanted::Symbols, String::new()))
-                    }
-                    setting => {
-                        self.change(setting.turn(&self.settings, if key == Left { -1 } else { 1 })?)
-                    }
-                }
-            }
-            (Screen::Options(_), _) => {}
-
-            (Screen::Prompt(wanted, typed), Enter) => {
-                let (wanted, typed) = (*wanted, typed.trim().trim_matches(['"', '\'']).to_string());
-                self.answer(wanted, &typed)?;
-            }
-            (Screen::Prompt(_, typed), _) => match input {
-                Input::Key(Char(c)) if typed.len() < MAX_ANSWER => typed.push(c),
-                Input::Paste(text) if typed.len() + text.len() <= MAX_ANSWER => {
-                    typed.push_str(text.trim())
-                }
-                Input::Paste(_) => return Err("That is too long to paste here.".into()),
-                Input::Key(Backspace) => drop(typed.pop()),
-                Input::Clear => typed.clear(),
-                Input::Key(_) => {}
-            },
-
-            (Screen::Game(table), Tab) => {
-                table.clear_messages();
-                self.settings.coach ^= true;
-                self.store.remember(&self.settings);
-            }
-            (Screen::Game(table), Right) => {
-                let said =
-                    layout::messages(&table.scene(self.settings.coach), usize::MAX / 2, false);
+    fn at_game(&mut self, input: Input, notice: Option<String>) {
+        let Some(Screen::Game(table)) = self.screens.last_mut() else { return };
+        let scene = &table.scene;
+        let is_busy = scene.question.is_some() || scene.noting.is_some();
+        match input {
+            Input::Key(KeyCode::Up) => table.back = (table.back + 1).min(scene.view.rows.len()),
+            Input::Key(KeyCode::Down) => table.back = table.back.saturating_sub(1),
+            Input::Key(KeyCode::Right) => {
+                let said = messages(scene, notice.as_deref(), usize::MAX / 2, false);
                 let text = joined(said.iter().map(|block| joined(block, "\n")), "\n\n");
                 self.screens.push(Screen::Page(Page::text("The coach says", text)));
             }
-            (Screen::Game(table), _) if table.game.phase() != Phase::Over => {}
-            (Screen::Game(table), Up | Down) => drop(table.take(&input)),
-            (Screen::Game(table), Char('r' | 'R' | '?')) => {
-                let review = table.game.review()?;
-                self.screens.push(Screen::Page(Page::review(review)));
+            Input::Key(KeyCode::Esc) if !is_busy => self.go_back(),
+            Input::Key(KeyCode::Char('q' | 'Q')) if scene.view.phase == Phase::Over => {
+                self.has_quit = true
             }
-            (Screen::Game(table), Char('s' | 'S')) => {
-                let result = table.game.view().share.unwrap_or_default();
+            other => other.action().into_iter().for_each(|action| self.act(action)),
+        }
+    }
+
+    /// Hands an action to the session, and takes up its new scene.
+    fn act(&mut self, action: Action) {
+        if let Err(why) = self.session.act(action, now()) {
+            self.tell(why);
+        }
+        let (Some(mut scene), Some(Screen::Game(table))) =
+            (self.session.scene(), self.screens.get_mut(1))
+        else {
+            return;
+        };
+        let panel = scene.panel.take();
+        **table = Table { scene, back: 0 };
+        match panel {
+            Some(Panel::Review(review)) => self.screens.push(Screen::Page(Page::review(review))),
+            Some(Panel::Share(result)) => {
                 let _ = crossterm::execute!(
                     std::io::stdout(),
                     CopyToClipboard::to_clipboard_from(&result)
                 );
-                let text = format!(
-                    "{result}\n\nThis is on your clipboard, if your terminal allows it. If not, copy it from here."
-                );
-                self.screens.push(Screen::Page(Page::text("Share", text)));
+                let help = "This is on your clipboard, if your terminal allows it. If not, copy it from here.";
+                self.screens.push(Screen::Page(Page::text("Share", format!("{result}\n\n{help}"))));
             }
-            (Screen::Game(_), Char('q' | 'Q')) => self.has_quit = true,
-            (Screen::Game(_), Enter) => self.next_game()?,
-            (Screen::Game(_), _) => {}
+            None => {}
+        }
+    }
+
+    fn at_page(&mut self, key: KeyCode) {
+        let Some(Screen::Page(page)) = self.screens.last_mut() else { return };
+        match key {
+            KeyCode::Down | KeyCode::Char('j') => page.scrolled += 1,
+            KeyCode::Up | KeyCode::Char('k') => page.scrolled = page.scrolled.saturating_sub(1),
+            KeyCode::PageDown | KeyCode::Char(' ') => page.scrolled += PAGE,
+            KeyCode::PageUp => page.scrolled = page.scrolled.saturating_sub(PAGE),
+            KeyCode::Enter | KeyCode::Left | KeyCode::Backspace | KeyCode::Char('q') => {
+                self.go_back()
+            }
+            _ => {}
+        }
+    }
+
+    fn at_menu(&mut self, key: KeyCode) -> Result<()> {
+        let Some(Screen::Menu { chosen }) = self.screens.last_mut() else { return Ok(()) };
+        let typed = key.as_char().map(|key| key.to_ascii_lowercase());
+        if let Some(index) = ENTRIES.iter().position(|entry| Some(entry.key) == typed) {
+            *chosen = index;
+        } else if key != KeyCode::Enter {
+            *chosen = moved(*chosen, ENTRIES.len(), key).unwrap_or(*chosen);
+            return Ok(());
+        }
+        let item = ENTRIES[*chosen].item;
+        self.session.refresh(now());
+        match item {
+            Item::Play(kind) => self.open(&Link::Own(kind).to_string())?,
+            Item::Daily(kind) => self.open(&Link::Daily(kind, None).to_string())?,
+            Item::Continue => self.open(&Link::Home.to_string())?,
+            Item::Id => self.screens.push(Screen::Prompt { setting: None, typed: String::new() }),
+            Item::Stats => self.screens.push(Screen::Page(Page::stats(self.session.stats()))),
+            Item::Options => self.screens.push(Screen::Options { chosen: 0 }),
+            Item::Help => self.screens.push(Screen::Page(Page::help())),
+            Item::Quit => self.has_quit = true,
         }
         Ok(())
     }
 
-    fn next_game(&mut self) -> Result<()> {
-        self.stats = None;
-        match self.screens.pop() {
-            Some(Screen::Game(table)) => {
-                table.series.rest().map_or(Ok(()), |series| self.start(series, Vec::new()))
-            }
-            _ => Ok(()),
-        }
+    fn open(&mut self, link: &str) -> Result<()> {
+        self.session.act(Action::Open(link.into()), now())?;
+        self.show_game();
+        Ok(())
     }
 
-    fn open(&mut self, item: Item) -> Result<()> {
-        let screen = match item {
-            Item::Play(kind) => {
-                let (series, notices) = Choice::of(kind)
-                    .series(&self.settings, self.has_changed.then_some(Resume::Started))?;
-                return self.start(series, notices);
+    fn at_options(&mut self, key: KeyCode) -> Result<()> {
+        let Some(Screen::Options { chosen }) = self.screens.last_mut() else { return Ok(()) };
+        self.session.refresh(now());
+        let rows = self.session.options();
+        let row = &rows[*chosen];
+        match key {
+            KeyCode::Char('q') => self.go_back(),
+            KeyCode::Enter if options::question(row.setting).is_some() => {
+                self.screens
+                    .push(Screen::Prompt { setting: Some(row.setting), typed: String::new() });
             }
-            Item::Daily(kind) => return self.start(Series::Daily(kind, today()), Vec::new()),
-            Item::Id => Screen::Prompt(Wanted::Id, String::new()),
-            Item::Stats => Screen::Page(Page::stats(self.read_stats())),
-            Item::Options => Screen::Options(0),
-            Item::Help => Screen::Page(Page::help()),
-            Item::Quit => {
-                self.has_quit = true;
-                return Ok(());
+            KeyCode::Left => self.session.change(row.setting, options::turned(row, -1))?,
+            KeyCode::Right | KeyCode::Enter | KeyCode::Char(' ') => {
+                self.session.change(row.setting, options::turned(row, 1))?;
             }
+            _ => *chosen = moved(*chosen, rows.len(), key).unwrap_or(*chosen),
+        }
+        Ok(())
+    }
+
+    fn at_prompt(&mut self, input: Input) -> Result<()> {
+        let Some(Screen::Prompt { setting, typed }) = self.screens.last_mut() else {
+            return Ok(());
         };
-        self.screens.push(screen);
+        match input {
+            Input::Key(KeyCode::Enter) => {
+                let (setting, answer) =
+                    (*setting, typed.trim().trim_matches(['"', '\'']).to_string());
+                return self.answer(setting, &answer);
+            }
+            Input::Key(KeyCode::Char(key)) if typed.len() < MAX_ANSWER => typed.push(key),
+            Input::Key(KeyCode::Backspace) => drop(typed.pop()),
+            Input::Key(_) => {}
+            Input::Paste(text) if typed.len() + text.len() <= MAX_ANSWER => {
+                typed.push_str(&text.trim().replace(['\r', '\n'], " "));
+            }
+            Input::Paste(_) => return Err("That is too long to paste here.".into()),
+            Input::Clear => typed.clear(),
+        }
         Ok(())
     }
 
-    fn change(&mut self, settings: Settings) {
-        self.store.remember(&settings);
-        (self.settings, self.has_changed) = (settings, true);
-    }
-
-    fn answer(&mut self, wanted: Wanted, typed: &str) -> Result<()> {
-        let mut settings = self.settings.clone();
-        match wanted {
-            Wanted::Id => return self.start(Series::Id(id::decode(typed)?), Vec::new()),
-            Wanted::List => settings.wordlist = Some(files::list_to_remember(Path::new(typed))?),
-            Wanted::Symbols => {
-                let rules = RuleChoice::from(settings.rules());
-                settings.safe = RuleChoice { symbols: Some(typed.into()), ..rules };
-                settings.safe.rules()?;
+    fn answer(&mut self, setting: Option<Setting>, typed: &str) -> Result<()> {
+        match setting {
+            None if typed.is_empty() => return Err("Type or paste a game ID.".into()),
+            None => return self.open(typed),
+            Some(Setting::List) => {
+                self.session.change(Setting::List, &files::list_to_remember(Path::new(typed))?)?;
             }
+            Some(setting) => self.session.change(setting, typed)?,
         }
-        self.change(settings);
-        self.screens.pop();
+        self.go_back();
         Ok(())
     }
 }

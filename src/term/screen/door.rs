@@ -1,13 +1,16 @@
 //! The safe's board: a door with the guesses on it, and a keypad for notes.
 
-use ratatui::text::{Line, Span};
+use ratatui::{
+    style::Style,
+    text::{Line, Span},
+};
 
 use super::{
     paint::{BOLD, Lines, Tone, brass, faint, gap, window},
-    table::Scene,
+    table::{BoardLine, Table},
 };
 use crate::{
-    game::{Outcome, Phase},
+    game::{Outcome, Scene},
     rules::Mark,
 };
 
@@ -25,61 +28,71 @@ pub fn width(length: usize) -> usize {
     row_width(length, 4) + SIDES
 }
 
+/// The door has room for at least this many rows, so that it keeps its size when a game ends.
+const ROWS: usize = 12;
+
+/// A symbol in the middle of a cell, and the gap after it.
+fn cell(symbol: &str, width: usize, style: Style) -> [Span<'static>; 2] {
+    let pad = " ".repeat((width - 1).saturating_sub(Span::raw(symbol).width()));
+    let (left, right) = pad.split_at(pad.len() / 2);
+    [Span::styled(format!("{left}{symbol}{right}"), style), gap(1)]
+}
+
 /// One guess, the row that is being typed, or one that is still to come.
-fn row(scene: &Scene<'_>, index: usize, cell: usize) -> Line<'static> {
-    let view = &scene.view;
-    let (played, is_current) =
-        (view.rows.get(index), index == view.rows.len() && view.phase == Phase::Guessing);
-    let mut line = Line::from(scene.number(index));
-    for place in 0..view.length {
-        let symbol = played
-            .map_or(view.draft.get(place).filter(|_| is_current), |row| row.symbols.get(place));
-        let is_crossed =
-            view.keys.iter().flatten().any(|key| key.crossed && Some(&key.symbol) == symbol);
-        let style = match played {
-            Some(row) if row.score.exact == view.length => Tone::Mark(Mark::Exact).fill(),
-            Some(_) if is_crossed => Tone::Faint.ink().crossed_out(),
-            Some(_) => BOLD,
-            None if is_current => Tone::Plain.fill(),
-            None => Tone::Faint.ink(),
-        };
-        let blank = if !is_current {
-            "·"
-        } else if place == view.draft.len() {
-            "_"
-        } else {
-            " "
-        };
-        let symbol = Span::raw(symbol.map_or(blank, |symbol| symbol).to_string());
-        let pad = " ".repeat((cell - 1).saturating_sub(symbol.width()));
-        let (left, right) = pad.split_at(pad.len() / 2);
-        line.extend([Span::styled(format!("{left}{symbol}{right}"), style), gap(1)]);
-    }
-    for (count, mark) in played
-        .iter()
-        .flat_map(|row| [(row.score.exact, Mark::Exact), (row.score.misplaced, Mark::Misplaced)])
-    {
-        let style = if count > 0 { Tone::Mark(mark).fill() } else { Tone::Faint.ink() };
-        line.extend([gap(1), Span::styled(format!(" {count} {mark} "), style)]);
+fn row(label: Span<'static>, row: &BoardLine<'_>, length: usize, width: usize) -> Line<'static> {
+    let mut line = Line::from(label);
+    match row {
+        BoardLine::Played(row) => {
+            for tile in &row.tiles {
+                let style = if row.is_right {
+                    Tone::Mark(Mark::Exact).fill()
+                } else if tile.crossed {
+                    Tone::Faint.ink().crossed_out()
+                } else {
+                    BOLD
+                };
+                line.extend(cell(&tile.face, width, style));
+            }
+            if let Some(score) = row.score {
+                line.extend(counter(score.exact, Mark::Exact));
+                line.extend(counter(score.misplaced, Mark::Misplaced));
+            }
+        }
+        BoardLine::Draft(row) => {
+            for place in 0..length {
+                let blank = if place == row.tiles.len() { "_" } else { " " };
+                let face = row.tiles.get(place).map_or(blank, |tile| &tile.face);
+                line.extend(cell(face, width, Tone::Plain.fill()));
+            }
+        }
+        BoardLine::Empty => {
+            line.extend((0..length).flat_map(|_| cell("·", width, Tone::Faint.ink())))
+        }
     }
     line
 }
 
+fn counter(count: usize, mark: Mark) -> [Span<'static>; 2] {
+    let style = if count > 0 { Tone::Mark(mark).fill() } else { Tone::Faint.ink() };
+    [gap(1), Span::styled(format!(" {count} {mark} "), style)]
+}
+
 /// The rows alone, for a small screen.
-pub fn rows(scene: &Scene<'_>, width: usize, room: usize) -> Lines {
-    let view = &scene.view;
-    let cell = if row_width(view.length, 4) <= width + 1 { 4 } else { 2 };
-    window(view.limit, scene.current(), scene.back, room)
-        .map(|index| row(scene, index, cell))
-        .collect()
+pub fn rows(table: &Table, width: usize, room: usize) -> Lines {
+    let length = table.scene.view.length;
+    let cell = if row_width(length, 4) <= width + 1 { 4 } else { 2 };
+    let lines = table.lines();
+    let shown = &lines[window(lines.len(), table.current(), table.back, room)];
+    shown.iter().map(|(label, line)| row(label.clone(), line, length, cell)).collect()
 }
 
 /// The symbols, with those that the player has crossed out between dashes.
-pub fn keypad(scene: &Scene<'_>, width: usize) -> Line<'static> {
+pub fn keypad(scene: &Scene, width: usize) -> Line<'static> {
     let keys: Vec<_> = scene.view.keys.iter().flatten().collect();
     let is_tight = keys.len() * 3 + 6 > width;
-    let mut line = Line::from(if scene.noting { brass("notes ") } else { faint("notes ") });
-    line.extend(keys.into_iter().map(|key| match (key.crossed, is_tight) {
+    let mut line =
+        Line::from(if scene.noting.is_some() { brass("notes ") } else { faint("notes ") });
+    line.extend(keys.into_iter().map(|key| match (key.tile.crossed, is_tight) {
         (true, false) => Span::styled(format!("-{}-", key.symbol), Tone::Faint.ink().crossed_out()),
         (true, true) => faint("- "),
         (false, false) => Span::styled(format!(" {} ", key.symbol), BOLD),
@@ -88,8 +101,9 @@ pub fn keypad(scene: &Scene<'_>, width: usize) -> Line<'static> {
     line
 }
 
-/// The whole door, `room` lines high.
-pub fn door(scene: &Scene<'_>, room: usize) -> Lines {
+/// The whole door, at most `room` lines high.
+pub fn door(table: &Table, room: usize) -> Lines {
+    let scene = &table.scene;
     let view = &scene.view;
     let (rows_width, inner) = (row_width(view.length, 4), width(view.length) - 6);
     let sum = view.sum.map(|sum| Span::styled(format!("  SUM {sum}  "), Tone::Brass.fill()));
@@ -107,11 +121,14 @@ pub fn door(scene: &Scene<'_>, room: usize) -> Lines {
         ])
     };
     let mut inside = vec![Line::default(), head(sum, "right wrong"), head(None, "place place")];
-    inside.extend(rows(scene, rows_width, room - FRAME));
+    let height = (room - FRAME).min(table.lines().len().max(ROWS));
+    let mut board = rows(table, rows_width, height);
+    board.resize(height, Line::default());
+    inside.extend(board);
 
     // The dial turns with every symbol that is typed.
-    let pointer = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"]
-        [(view.rows.len() * view.length + view.draft.len()) % 8];
+    let typed = view.rows.iter().chain(&view.draft).map(|row| row.tiles.len()).sum::<usize>();
+    let pointer = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"][typed % 8];
     let dial = [
         " ╭──┬──╮ ".into(),
         "╭╯     ╰╮".into(),

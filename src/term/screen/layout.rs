@@ -2,127 +2,66 @@
 
 use ratatui::{
     Frame,
-    layout::Rect,
-    style::Style,
     text::{Line, Span},
-    widgets::Paragraph,
 };
 
 use super::{
     door,
-    paint::{BOLD, Lines, Tone, brass, faint, gap, keys, paragraph, spread},
-    table::Scene,
+    messages::{footer, legend, messages},
+    paint::{BOLD, Lines, Tone, brass, faint, gap, keys, put, spread, stage},
+    table::Table,
     tiles,
 };
-use crate::{
-    game::Phase,
-    rules::{Kind, Mark},
-};
+use crate::game::{Style, View};
 
-/// The least and the most columns of the panel beside a board.
-const PANEL: (usize, usize) = (28, 44);
+/// The least and the most columns of the panel beside a board. A keyboard needs more than the least.
+const NARROW_PANEL: usize = 28;
+const KEYBOARD_PANEL: usize = 39;
+const WIDE_PANEL: usize = 44;
 
-/// The part of the screen that is used: all of a small one, and the middle of a large one.
-pub fn stage(frame: &Frame<'_>) -> Rect {
-    let area = frame.area();
-    let (width, height) =
-        (if area.width > 44 { (area.width - 2).min(110) } else { area.width }, area.height.min(36));
-    Rect::new((area.width - width) / 2, (area.height - height) / 3, width, height)
+/// The fewest lines in which a door, or tiles beside a keyboard, are worth drawing.
+const DOOR_HEIGHT: usize = door::FRAME + 8;
+const TILES_HEIGHT: usize = 14;
+
+/// The part of the screen between the header and the legend.
+#[derive(Clone, Copy)]
+struct Body {
+    width: usize,
+    height: usize,
 }
 
-/// Draws lines from a column and a row of the stage.
-pub fn put(frame: &mut Frame<'_>, (column, row): (usize, usize), lines: Lines) {
+pub fn draw(frame: &mut Frame<'_>, table: &Table, notice: Option<&str>) {
     let stage = stage(frame);
-    let area =
-        Rect::new(stage.x + column as u16, stage.y + row as u16, stage.width, lines.len() as u16);
-    frame.render_widget(Paragraph::new(lines), area.intersection(stage));
-}
-
-fn header(scene: &Scene<'_>, width: usize, shows_sum: bool) -> Line<'static> {
-    let view = &scene.view;
-    let sum = view
-        .sum
-        .filter(|_| shows_sum)
-        .map(|sum| Span::styled(format!(" SUM {sum} "), Tone::Brass.fill()));
-    let which = view.daily.map_or_else(|| format!("  game {}", view.id), |day| format!("  {day}"));
-    let right = sum.into_iter().chain([gap(1), Span::styled(view.progress.clone(), BOLD)]);
-    spread(vec![brass(view.title), faint(which)], right.collect(), width)
-}
-
-fn legend(scene: &Scene<'_>, width: usize) -> Line<'static> {
-    let (mut line, is_tight) = (Line::default(), width < 62 && scene.view.legend.len() > 2);
-    for ((sign, meaning), mark) in
-        scene.view.legend.iter().zip([Mark::Exact, Mark::Misplaced, Mark::Absent])
-    {
-        let short = meaning.replace(" of this letter", "").replace(" in the code", " in");
-        let (sign, meaning) = if is_tight {
-            (sign.clone(), format!(" {short} "))
-        } else {
-            (format!(" {sign} "), format!(" {meaning}   "))
-        };
-        line.extend([Span::styled(sign, Tone::Mark(mark).fill()), Span::raw(meaning)]);
-    }
-    line
-}
-
-fn footer(scene: &Scene<'_>, width: usize) -> Line<'static> {
-    let (is_safe, menu) = (scene.view.game == Kind::Safe, ("Esc", "menu"));
-    let mut shown = match scene.view.phase {
-        _ if scene.noting => vec![("/", "back to guessing")],
-        Phase::Guessing => {
-            vec![("?", "hint"), ("Tab", "coach"), ("/", "notes"), menu, ("#", "give up")]
-        }
-        Phase::Bonus => vec![("Enter", "answer"), ("#", "skip"), menu],
-        Phase::Over if scene.view.daily.is_some() => {
-            vec![("r", "review"), ("s", "share"), menu, ("q", "quit")]
-        }
-        Phase::Over => vec![("Enter", "new"), ("r", "review"), ("s", "share"), menu, ("q", "quit")],
+    let body =
+        Body { width: stage.width.into(), height: usize::from(stage.height).saturating_sub(3) };
+    let view = &table.scene.view;
+    let (board_width, panel_width, height) = match view.style {
+        Style::Counts => (door::width(view.length), NARROW_PANEL, DOOR_HEIGHT),
+        Style::Marks => (tiles::width(view), KEYBOARD_PANEL, TILES_HEIGHT),
     };
-    shown.retain(|&(_, action)| is_safe || action != "notes");
-    if scene.view.phase == Phase::Guessing && !scene.noting && width >= 70 {
-        shown.insert(0, ("Enter", "guess"));
+    let is_wide = board_width + panel_width <= body.width && body.height >= height;
+    if is_wide {
+        let spacing = (body.width - board_width - panel_width).min(4);
+        side_by_side(frame, table, notice, body, board_width, spacing);
+    } else {
+        stacked(frame, table, notice, body);
     }
-    keys(&shown, width)
-}
-
-/// What there is to say, the most pressing first.
-pub fn messages(scene: &Scene<'_>, width: usize, is_tight: bool) -> Vec<Lines> {
-    let block = |title: &str, text: &str| {
-        let head = (!is_tight).then(|| Line::from(brass(title)));
-        head.into_iter().chain(paragraph(text, width, Style::new())).collect::<Lines>()
-    };
-    let mut blocks =
-        Vec::from_iter(scene.alert.map(|alert| paragraph(alert, width, Tone::Alert.ink().bold())));
-    blocks.extend(
-        scene.noting.then(|| block("Notes", "Type a symbol to cross it out, or to bring it back.")),
+    put(frame, (0, 0), vec![header(view, body.width, !is_wide)]);
+    put(
+        frame,
+        (0, 1 + body.height),
+        vec![legend(view, body.width), footer(&table.scene, body.width)],
     );
-    blocks.extend(scene.warning.as_ref().map(|warning| block("Careful", warning)));
-    blocks.extend(scene.hint.map(|hint| block("Hint", &hint.text)));
-    blocks.extend(scene.known.map(|known| {
-        let places = (1..).zip(&known.places).map(|(place, symbols)| format!("{place}: {symbols}"));
-        let places = if is_tight {
-            known
-                .places
-                .iter()
-                .map(|symbols| {
-                    symbols
-                        .replace(' ', if symbols.contains(char::is_lowercase) { " " } else { "" })
-                })
-                .collect::<Vec<_>>()
-                .join(" | ")
-        } else {
-            places.collect::<Vec<_>>().join("\n")
-        };
-        block("Coach", &format!("{}\n{places}", known.left))
-    }));
-    if blocks.is_empty() || scene.view.phase != Phase::Guessing {
-        blocks.push(paragraph(
-            &scene.view.status,
-            width,
-            if scene.view.outcome.is_some() { BOLD } else { Style::new() },
-        ));
+}
+
+fn header(view: &View, width: usize, shows_sum: bool) -> Line<'static> {
+    let mut right = Vec::new();
+    if let Some(sum) = view.sum.filter(|_| shows_sum) {
+        right.push(Span::styled(format!(" SUM {sum} "), Tone::Brass.fill()));
     }
-    blocks
+    right.extend([gap(1), Span::styled(view.progress.clone(), BOLD)]);
+    let which = view.daily.map_or_else(|| format!("  game {}", view.id), |day| format!("  {day}"));
+    spread(vec![brass(&view.title), faint(which)], right, width)
 }
 
 /// Cuts lines down to `room`, and says how to see the rest.
@@ -134,56 +73,59 @@ fn cut(mut lines: Lines, room: usize) -> Lines {
     lines
 }
 
-pub fn draw(frame: &mut Frame<'_>, scene: &Scene<'_>) {
-    let (stage, view) = (stage(frame), &scene.view);
-    let (width, height, is_safe) =
-        (usize::from(stage.width), usize::from(stage.height), view.game == Kind::Safe);
-    let body = height.saturating_sub(3);
-    let (board_width, least) =
-        if is_safe { (door::width(view.length), PANEL.0) } else { (tiles::width(scene), 39) };
-    let has_door = is_safe && board_width <= width && body >= door::FRAME + 8;
-    let is_wide = board_width + least <= width && (has_door || !is_safe && body >= 14);
-
-    if is_wide {
-        let spacing = (width - board_width - least).min(4);
-        let panel = (width - board_width - spacing).min(PANEL.1);
-        let left = (width - board_width - spacing - panel) / 2;
-        let board = if is_safe {
-            door::door(scene, body.min(view.limit.max(8) + door::FRAME))
-        } else {
-            tiles::rows(scene, board_width, body)
-        };
-        let keyboard = if is_safe { Vec::new() } else { tiles::keyboard(&view.keys, panel) };
-        let keyboard =
-            if keyboard.len() + 8 > body { vec![tiles::letters(&view.keys)] } else { keyboard };
-        let foot = body.min(24).saturating_sub(keyboard.len() + 1);
-        let said = messages(scene, panel - 1, false).join(&Line::default());
-        put(frame, (left, 1), board);
-        put(frame, (left + board_width + spacing, 2), cut(said, foot - 1));
-        put(frame, (left + board_width + spacing, 1 + foot), keyboard);
-    } else {
-        let said = messages(scene, width, true).concat();
-        // The message may push out the keyboard and all but the last guesses.
-        let said = cut(said, body.saturating_sub(3).max(1));
-        let room = body.saturating_sub(said.len().max(2));
-        let aid = match room {
-            ..=3 => Vec::new(),
-            _ if is_safe => vec![door::keypad(scene, width)],
-            4..=19 => vec![tiles::letters(&view.keys)],
-            _ => tiles::keyboard(&view.keys, width),
-        };
-        let board = match is_safe {
-            true if has_door && room >= door::FRAME + 8 => door::door(scene, room),
-            true => [door::rows(scene, width, room - aid.len()), aid].concat(),
-            false => {
-                let mut rows = tiles::rows(scene, width, room.saturating_sub(aid.len()));
-                rows.resize(room.saturating_sub(aid.len()), Line::default());
-                [rows, aid].concat()
-            }
-        };
-        put(frame, (0, 1), board);
-        put(frame, (0, 1 + room), said);
+/// The board on the left, and the messages and any keyboard on the right.
+fn side_by_side(
+    frame: &mut Frame<'_>,
+    table: &Table,
+    notice: Option<&str>,
+    body: Body,
+    board_width: usize,
+    spacing: usize,
+) {
+    let view = &table.scene.view;
+    let panel = (body.width - board_width - spacing).min(WIDE_PANEL);
+    let left = (body.width - board_width - spacing - panel) / 2;
+    let right = left + board_width + spacing;
+    let (board, mut keyboard) = match view.style {
+        Style::Counts => (door::door(table, body.height), Vec::new()),
+        Style::Marks => {
+            (tiles::rows(table, board_width, body.height), tiles::keyboard(&view.keys, panel))
+        }
+    };
+    if keyboard.len() + 8 > body.height {
+        keyboard = vec![tiles::letters(&view.keys)];
     }
-    put(frame, (0, 0), vec![header(scene, width, !(is_wide && is_safe))]);
-    put(frame, (0, 1 + body), vec![legend(scene, width), footer(scene, width)]);
+    let foot = body.height.min(24).saturating_sub(keyboard.len() + 1);
+    let said = messages(&table.scene, notice, panel - 1, false).join(&Line::default());
+    put(frame, (left, 1), board);
+    put(frame, (right, 2), cut(said, foot - 1));
+    put(frame, (right, 1 + foot), keyboard);
+}
+
+/// The board above the messages, which may push out the keys and all but the last guesses.
+fn stacked(frame: &mut Frame<'_>, table: &Table, notice: Option<&str>, body: Body) {
+    let view = &table.scene.view;
+    let said = messages(&table.scene, notice, body.width, true).concat();
+    let said = cut(said, body.height.saturating_sub(3).max(1));
+    let room = body.height.saturating_sub(said.len().max(2));
+    let keys = match (view.style, room) {
+        (_, ..=3) => Vec::new(),
+        (Style::Counts, _) => vec![door::keypad(&table.scene, body.width)],
+        (Style::Marks, 4..=19) => vec![tiles::letters(&view.keys)],
+        (Style::Marks, _) => tiles::keyboard(&view.keys, body.width),
+    };
+    let height = room.saturating_sub(keys.len());
+    let has_door = door::width(view.length) <= body.width && room >= DOOR_HEIGHT;
+    let board = match view.style {
+        Style::Counts if has_door => door::door(table, room),
+        Style::Counts => [padded(door::rows(table, body.width, height), height), keys].concat(),
+        Style::Marks => [padded(tiles::rows(table, body.width, height), height), keys].concat(),
+    };
+    put(frame, (0, 1), board);
+    put(frame, (0, 1 + room), said);
+}
+
+fn padded(mut lines: Lines, height: usize) -> Lines {
+    lines.resize(height, Line::default());
+    lines
 }

@@ -7,8 +7,7 @@ use ratatui::{
 };
 
 use super::{
-    layout::{put, stage},
-    paint::{BOLD, Lines, Tone, brass, faint, gap, keys, paragraph, window},
+    paint::{BOLD, Lines, Tone, brass, faint, gap, keys, paragraph, put, stage, window},
     tiles::{Tile, tall},
 };
 use crate::{
@@ -20,6 +19,7 @@ use crate::{
 pub enum Item {
     Play(Kind),
     Daily(Kind),
+    Continue,
     Id,
     Stats,
     Options,
@@ -27,16 +27,30 @@ pub enum Item {
     Quit,
 }
 
-pub const ITEMS: [(char, Item, &str, &str); 9] = [
-    ('1', Item::Play(Kind::Safe), "The safe", "Find four digits from their sum"),
-    ('2', Item::Play(Kind::Words), "Scrambled codewords", "Crack a shuffled word"),
-    ('3', Item::Daily(Kind::Safe), Kind::Safe.daily_title(), ""),
-    ('4', Item::Daily(Kind::Words), Kind::Words.daily_title(), ""),
-    ('i', Item::Id, "Play a game ID", ""),
-    ('s', Item::Stats, "Statistics", ""),
-    ('o', Item::Options, "Options", "Level, word list and rules"),
-    ('h', Item::Help, "How to play", ""),
-    ('q', Item::Quit, "Quit", ""),
+/// A line of the menu.
+pub struct Entry {
+    pub key: char,
+    pub item: Item,
+    name: &'static str,
+    note: &'static str,
+}
+
+const fn entry(key: char, item: Item, name: &'static str, note: &'static str) -> Entry {
+    Entry { key, item, name, note }
+}
+
+pub const ENTRIES: [Entry; 11] = [
+    entry('1', Item::Play(Kind::Safe), Kind::Safe.title(), "Find four digits from their sum"),
+    entry('2', Item::Play(Kind::Words), Kind::Words.title(), "Crack a shuffled word"),
+    entry('3', Item::Daily(Kind::Safe), Kind::Safe.daily_title(), ""),
+    entry('4', Item::Daily(Kind::Words), Kind::Words.daily_title(), ""),
+    entry('r', Item::Play(Kind::Riddle), Kind::Riddle.title(), "One code fits the clues"),
+    entry('c', Item::Continue, "Continue", "The game that you had open last"),
+    entry('i', Item::Id, "Play a game ID", ""),
+    entry('s', Item::Stats, "Statistics", ""),
+    entry('o', Item::Options, "Options", "Level, word list and rules"),
+    entry('h', Item::Help, "How to play", ""),
+    entry('q', Item::Quit, "Quit", ""),
 ];
 
 /// A list with one line chosen, between a head and a message.
@@ -79,7 +93,7 @@ impl List<'_> {
     }
 }
 
-pub fn draw(frame: &mut Frame<'_>, chosen: usize, stats: Option<&[Stats; 2]>, alert: Option<&str>) {
+pub fn draw(frame: &mut Frame<'_>, chosen: usize, stats: &[Stats], alert: Option<&str>) {
     let width = list_width(frame);
     let head = if width >= 48 && stage(frame).height >= 20 {
         let marks = [Mark::Absent, Mark::Misplaced, Mark::Misplaced, Mark::Exact];
@@ -94,31 +108,32 @@ pub fn draw(frame: &mut Frame<'_>, chosen: usize, stats: Option<&[Stats; 2]>, al
     } else {
         vec![Line::from(brass("codecrack"))]
     };
-    let line = |(index, &(key, item, name, note)): (usize, &(char, Item, &str, &str))| {
-        let note = match (item, stats) {
-            (Item::Daily(kind), Some(both)) => {
-                let stats = &both[kind as usize];
-                let state = stats.today.map_or("ready", |outcome| {
-                    if outcome == Outcome::Won { "won" } else { "played" }
-                });
-                if stats.streak > 0 {
-                    format!("{state}, streak {}", stats.streak)
-                } else {
-                    state.into()
-                }
-            }
-            _ => Some(note).filter(|_| width >= 58).unwrap_or_default().into(),
+    let line = |(index, &Entry { key, item, name, note }): (usize, &Entry)| {
+        let note = match item {
+            Item::Daily(kind) => stats.iter().find(|stats| stats.kind == kind).map(daily_note),
+            _ if width >= 58 => Some(note.to_string()),
+            _ => None,
         };
         let name = Span::styled(
             format!(" {name:<20} "),
             if index == chosen { BOLD } else { Style::new() },
         );
-        Line::from_iter([brass(key), name, faint(note)])
+        Line::from_iter([brass(key), name, faint(note.unwrap_or_default())])
     };
     let message = paragraph(alert.unwrap_or_default(), width, Tone::Alert.ink().bold());
     let keys = &[("↑↓", "choose"), ("Enter", "open")];
-    List { head, lines: ITEMS.iter().enumerate().map(line).collect(), chosen, message, keys }
+    List { head, lines: ENTRIES.iter().enumerate().map(line).collect(), chosen, message, keys }
         .draw(frame);
+}
+
+/// How today's daily stands.
+fn daily_note(stats: &Stats) -> String {
+    let state = match stats.today {
+        None => "ready",
+        Some(Outcome::Won) => "won",
+        Some(Outcome::Lost | Outcome::GaveUp) => "played",
+    };
+    if stats.streak > 0 { format!("{state}, streak {}", stats.streak) } else { state.into() }
 }
 
 /// A question, and the line that is being typed in answer.

@@ -2,49 +2,39 @@
 
 mod app;
 mod door;
+mod input;
 mod layout;
 mod menu;
+mod messages;
 mod options;
 mod pages;
 mod paint;
-mod session;
 mod table;
+mod takeover;
 mod tiles;
 
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 
-use self::{app::App, session::Session};
-use super::{failure::Done, options::Manner, series::Series, store::Store};
-use crate::game::Settings;
+use self::{app::App, input::Input, takeover::Takeover};
+use super::{clock::until_midnight, failure::Done, folder::Folder};
+use crate::game::Session;
 
-/// What the player did.
-enum Input {
-    Key(KeyCode),
-    Paste(String),
-    /// Ctrl-U.
-    Clear,
-}
-
-/// Fills the terminal with the menu, or with the first game of a series, until the player leaves.
-pub fn run(
-    series: Option<Series>,
-    store: Store,
-    settings: Settings,
-    manner: Manner,
-    notices: Vec<String>,
-) -> Done {
-    let mut app = App::new(store, settings, manner.coach);
-    if let Some(series) = series {
-        app.start(series, notices)?;
-    }
-    let mut session = Session::enter()?;
+/// Fills the terminal with the session's game, or with the menu if it has none open, until the
+/// player leaves. `notices` are shown first.
+pub fn run(session: Session<Folder>, notices: Vec<String>) -> Done {
+    let mut app = App::new(session, notices);
+    let mut takeover = Takeover::enter()?;
     while !app.has_quit {
         // A burst of keys is drawn once, and slow reading waits until something is on the screen.
         if !event::poll(Duration::ZERO)? {
-            session.draw(|frame| app.draw(frame))?;
+            takeover.draw(|frame| app.draw(frame))?;
             if app.catch_up() {
+                continue;
+            }
+            if !event::poll(until_midnight())? {
+                app.refresh();
                 continue;
             }
         }
@@ -59,8 +49,8 @@ pub fn run(
                     code if is_plain => app.take(Input::Key(code)),
                     _ if held != KeyModifiers::CONTROL => {}
                     KeyCode::Char('c' | 'd') => break,
-                    KeyCode::Char('z') => session.suspend()?,
-                    KeyCode::Char('l') => session.clear()?,
+                    KeyCode::Char('z') => takeover.suspend()?,
+                    KeyCode::Char('l') => takeover.clear()?,
                     KeyCode::Char('u') => app.take(Input::Clear),
                     KeyCode::Char('h') => app.take(Input::Key(KeyCode::Backspace)),
                     KeyCode::Char('j') => app.take(Input::Key(KeyCode::Enter)),

@@ -1,4 +1,4 @@
-//! The options screen: each setting, its value, and how an arrow key changes it.
+//! The options screen: each option, and its value.
 
 use ratatui::{
     Frame,
@@ -10,128 +10,51 @@ use super::{
     menu::{List, list_width},
     paint::{BOLD, Tone, brass, paragraph},
 };
-use crate::{
-    game::Settings,
-    rules::{ClueKind, Level, MAX_LENGTH, RuleChoice, Rules},
-    text::{Result, printable},
-};
+use crate::game::{OptionRow, Setting};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Setting {
-    Level,
-    List,
-    Clues,
-    Bonus,
-    Rules,
-    Length,
-    Symbols,
-    Sum,
-    Repeats,
-    Coach,
+/// The value that is one `step` round from an option's own.
+pub fn turned(row: &OptionRow, step: isize) -> &str {
+    let at = row.choices.iter().position(|choice| choice.value == row.value).unwrap_or(0);
+    let next = (at as isize + step).rem_euclid(row.choices.len() as isize);
+    &row.choices[next as usize].value
 }
 
-pub const SETTINGS: [(Setting, &str, &str); 10] = [
-    (Setting::Level, "Word level", "The shortest, middle or longest words of the list."),
-    (Setting::List, "Word list", "Enter opens a file of your own."),
-    (
-        Setting::Clues,
-        "Word clues",
-        "Counted: each letter earns one mark. Anywhere: letters are not used up.",
-    ),
-    (Setting::Bonus, "Bonus round", "Unscramble the word after cracking its code."),
-    (Setting::Rules, "Safe rules", "The standard safe, Mastermind, or Bulls and Cows."),
-    (Setting::Length, "Safe length", "How many positions the code has."),
-    (Setting::Symbols, "Safe symbols", "Enter lets you spell out your own."),
-    (Setting::Sum, "Safe sum told", "Letters have no sum."),
-    (Setting::Repeats, "Safe repeats", "Whether a symbol may come twice."),
-    (Setting::Coach, "Coach", "Show the codes left, and warn of a wasted guess."),
-];
-
-/// The choice that is one `step` round from `now`.
-fn turned<T: PartialEq + Clone>(choices: &[T], now: &T, step: isize) -> T {
-    let at = choices.iter().position(|choice| choice == now).map_or(0, |at| at as isize + step);
-    choices[at.rem_euclid(choices.len() as isize) as usize].clone()
-}
-
-impl Setting {
-    fn value(self, settings: &Settings, rules: &Rules) -> String {
-        let yes = |yes: bool| if yes { "yes" } else { "no" }.to_string();
-        match self {
-            Setting::Level => settings.level.to_string(),
-            Setting::List => settings
-                .wordlist
-                .as_deref()
-                .unwrap_or("classic")
-                .rsplit(['/', '\\'])
-                .take(1)
-                .map(printable)
-                .collect(),
-            Setting::Clues => ["counted", "anywhere"][settings.clues as usize].into(),
-            Setting::Bonus => yes(settings.bonus),
-            Setting::Rules => rules.name().unwrap_or("your own").into(),
-            Setting::Length => rules.length.to_string(),
-            Setting::Symbols => rules.symbols.to_string(),
-            Setting::Sum => yes(rules.tells_sum),
-            Setting::Repeats => yes(!rules.distinct),
-            Setting::Coach => yes(settings.coach),
-        }
-    }
-
-    /// The settings with this one turned a `step`, unless no game could be played under them.
-    pub fn turn(self, settings: &Settings, step: isize) -> Result<Settings> {
-        let (mut new, rules) = (settings.clone(), settings.rules());
-        new.safe = RuleChoice::from(rules);
-        match self {
-            Setting::Level => new.level = turned(&Level::ALL, &new.level, step),
-            Setting::List => {
-                new.wordlist = turned(&[None, Some("common".into())], &new.wordlist, step)
-            }
-            Setting::Clues => {
-                new.clues = turned(&[ClueKind::Counted, ClueKind::Anywhere], &new.clues, step)
-            }
-            Setting::Bonus => new.bonus ^= true,
-            Setting::Rules => {
-                let name = turned(&RuleChoice::NAMES, &rules.name().unwrap_or_default(), step);
-                new.safe = RuleChoice { rules: Some(name.into()), ..RuleChoice::default() };
-            }
-            Setting::Length => {
-                new.safe.length = Some(turned(&Vec::from_iter(2..=MAX_LENGTH), &rules.length, step))
-            }
-            Setting::Symbols => {
-                new.safe.symbols = Some(
-                    turned(&["0-9", "1-6", "1-8", "RGBYOP"], &&*rules.symbols.to_string(), step)
-                        .into(),
-                );
-            }
-            Setting::Sum => new.safe.no_sum ^= true,
-            Setting::Repeats => new.safe.distinct ^= true,
-            Setting::Coach => new.coach ^= true,
-        }
-        new.safe.rules().map(|_| new)
+/// What Enter asks for, where an option's value can be typed.
+pub fn question(setting: Setting) -> Option<&'static str> {
+    match setting {
+        Setting::List => Some("The path of your word list:"),
+        Setting::Symbols => Some("The symbols, as 1-8 or RGBYOP:"),
+        _ => None,
     }
 }
 
-pub fn draw(frame: &mut Frame<'_>, chosen: usize, settings: &Settings, alert: Option<&str>) {
-    let (width, rules) = (list_width(frame), settings.rules());
-    let line = |(index, (setting, name, _)): (usize, &(Setting, &str, &str))| {
+fn label(row: &OptionRow) -> String {
+    let chosen = row.choices.iter().find(|choice| choice.value == row.value);
+    chosen.map(|choice| choice.label.clone()).unwrap_or_default()
+}
+
+pub fn draw(frame: &mut Frame<'_>, chosen: usize, rows: &[OptionRow], alert: Option<&str>) {
+    let width = list_width(frame);
+    let line = |(index, row): (usize, &OptionRow)| {
         let (arrows, style) =
             if index == chosen { (["‹ ", " ›"], BOLD) } else { (["  ", ""], Style::new()) };
         Line::from_iter([
-            Span::styled(format!("{name:<15}"), style),
+            Span::styled(format!("{:<15}", row.name), style),
             brass(arrows[0]),
-            Span::styled(setting.value(settings, &rules), style),
+            Span::styled(label(row), style),
             brass(arrows[1]),
         ])
     };
+    let own = if question(rows[chosen].setting).is_some() { " Enter takes your own." } else { "" };
     let mut message = match alert {
         Some(alert) => paragraph(alert, width, Tone::Alert.ink().bold()),
-        None => paragraph(SETTINGS[chosen].2, width, Tone::Faint.ink()),
+        None => paragraph(&format!("{}{own}", rows[chosen].help), width, Tone::Faint.ink()),
     };
     message.resize(message.len().max(2), Line::default());
     let (head, keys) = (
         vec![Line::from(brass("Options"))],
         &[("↑↓", "choose"), ("←→", "change"), ("Esc", "back")],
     );
-    List { head, lines: SETTINGS.iter().enumerate().map(line).collect(), chosen, message, keys }
+    List { head, lines: rows.iter().enumerate().map(line).collect(), chosen, message, keys }
         .draw(frame);
 }

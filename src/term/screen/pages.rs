@@ -6,14 +6,11 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{
-    layout::{put, stage},
-    paint::{BOLD, Lines, Tone, brass, faint, gap, keys, paragraph},
-};
+use super::paint::{BOLD, Lines, Tone, brass, faint, gap, keys, paragraph, put, stage};
 use crate::{
     coach::{Grade, Review},
     game::{HOW_TO_PLAY, Stats},
-    rules::{Kind, Mark},
+    rules::Mark,
     text::bar_chart,
 };
 
@@ -37,7 +34,7 @@ impl Page {
         Page::new("How to play", |width| {
             let keys = (
                 "Keys",
-                "Type a guess and press Enter. ? gives a hint, Tab shows what is known, / crosses out a safe's digits, # gives up, and the arrows scroll. Esc or Ctrl-C leaves, and the game waits for you.",
+                "Type a guess and press Enter. ? gives a hint, Tab shows what is known, / crosses out a safe's digits, # asks to give up, and the arrows scroll. Esc or Ctrl-C leaves, and the game waits for you.",
             );
             let part = |(title, text): (&str, &str)| {
                 [vec![Line::styled(title.to_string(), BOLD)], paragraph(text, width, Style::new())]
@@ -51,6 +48,10 @@ impl Page {
         Page::new("Review", move |width| {
             let mut lines = paragraph(&review.summary.join(" "), width, BOLD);
             lines.push(Line::default());
+            for step in &review.steps {
+                lines.extend(paragraph(step, width, Style::new()));
+                lines.push(Line::default());
+            }
             for (number, turn) in (1..).zip(&review.turns) {
                 let tone = match turn.grade {
                     Grade::Best | Grade::Great => Tone::Mark(Mark::Exact),
@@ -81,43 +82,12 @@ impl Page {
         })
     }
 
-    pub fn stats(both: [Stats; 2]) -> Page {
+    pub fn stats(all: Vec<Stats>) -> Page {
         Page::new("Statistics", move |width| {
-            let [mut left, right] = Kind::BOTH.map(|kind| {
-                let stats = &both[kind as usize];
-                let figure = |(name, figure): (&str, String)| {
-                    Line::from_iter([
-                        Span::styled(format!("{figure:>6} "), BOLD),
-                        Span::raw(name.to_string()),
-                    ])
-                };
-                let bar = |line: String| {
-                    Line::from_iter(line.split_inclusive(' ').map(|part| {
-                        Span::styled(
-                            part.to_string(),
-                            if part.starts_with('█') {
-                                Tone::Mark(Mark::Exact).ink()
-                            } else {
-                                Style::new()
-                            },
-                        )
-                    }))
-                };
-                let mut lines = vec![Line::styled(kind.title(), BOLD)];
-                lines.extend(stats.figures().map(figure));
-                lines.extend([Line::default(), Line::from(faint("Wins by number of guesses"))]);
-                lines.extend(bar_chart(&stats.lengths, 24).into_iter().map(bar));
-                lines
-            });
-            if width < 72 {
-                return [left, right].join(&Line::default());
-            }
-            left.resize(left.len().max(right.len()), Line::default());
-            for (line, other) in left.iter_mut().zip(right) {
-                line.push_span(gap(38usize.saturating_sub(line.width())));
-                line.extend(other);
-            }
-            left
+            let columns: Vec<Lines> = all.iter().map(stats_column).collect();
+            let side_by_side = (width / STATS_WIDTH).max(1);
+            let bands: Vec<Lines> = columns.chunks(side_by_side).map(beside).collect();
+            bands.join(&Line::default())
         })
     }
 
@@ -142,4 +112,32 @@ impl Page {
             vec![keys(&[more, ("Esc", "back")][usize::from(hidden == 0)..], width)],
         );
     }
+}
+
+/// The columns that one game's statistics take.
+const STATS_WIDTH: usize = 26;
+
+fn stats_column(stats: &Stats) -> Lines {
+    let mut lines = vec![Line::styled(stats.kind.title(), BOLD)];
+    for (name, figure) in stats.figures() {
+        lines.push(Line::from_iter([Span::styled(format!("{figure:>6} "), BOLD), Span::raw(name)]));
+    }
+    lines.extend([Line::default(), Line::from(faint("Wins by number of guesses"))]);
+    for bar in bar_chart(&stats.lengths, 14) {
+        lines.push(Line::styled(bar, Tone::Mark(Mark::Exact).ink()));
+    }
+    lines
+}
+
+/// Columns of statistics, side by side.
+fn beside(columns: &[Lines]) -> Lines {
+    let height = columns.iter().map(Vec::len).max().unwrap_or(0);
+    let mut lines = vec![Line::default(); height];
+    for (number, column) in columns.iter().enumerate() {
+        for (line, part) in lines.iter_mut().zip(column) {
+            line.push_span(gap((number * STATS_WIDTH).saturating_sub(line.width())));
+            line.extend(part.iter().map(|span| span.clone().patch_style(part.style)));
+        }
+    }
+    lines
 }

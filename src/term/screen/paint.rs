@@ -4,8 +4,11 @@
 use std::sync::LazyLock;
 
 use ratatui::{
+    Frame,
+    layout::Rect,
     style::{Color, Modifier, Style},
     text::{Line, Span},
+    widgets::Paragraph,
 };
 
 use crate::{rules::Mark, term::console::wrap, text::printable};
@@ -87,9 +90,10 @@ pub fn spread(left: Vec<Span<'static>>, right: Vec<Span<'static>>, width: usize)
 }
 
 /// A line of keys and what they do, as many as fit.
-pub fn keys(keys: &[(&str, &str)], width: usize) -> Line<'static> {
+pub fn keys<T: AsRef<str>>(keys: &[(T, T)], width: usize) -> Line<'static> {
     let mut line = Line::default();
     for (key, action) in keys {
+        let (key, action) = (key.as_ref(), action.as_ref());
         let space = if line.width() == 0 {
             0
         } else if width < 60 {
@@ -98,7 +102,7 @@ pub fn keys(keys: &[(&str, &str)], width: usize) -> Line<'static> {
             3
         };
         if line.width() + space + key.chars().count() + 1 + action.len() <= width {
-            line.extend([gap(space), brass(*key), Span::raw(format!(" {action}"))]);
+            line.extend([gap(space), brass(key), Span::raw(format!(" {action}"))]);
         }
     }
     line
@@ -108,4 +112,20 @@ pub fn keys(keys: &[(&str, &str)], width: usize) -> Line<'static> {
 pub fn window(count: usize, current: usize, back: usize, room: usize) -> std::ops::Range<usize> {
     let start = (current + 1).min(count).saturating_sub(room + back);
     start..(start + room).min(count)
+}
+
+/// The part of the screen that is used: all of a small one, and the middle of a large one.
+pub fn stage(frame: &Frame<'_>) -> Rect {
+    let area = frame.area();
+    let (width, height) =
+        (if area.width > 44 { (area.width - 2).min(110) } else { area.width }, area.height.min(36));
+    Rect::new((area.width - width) / 2, (area.height - height) / 3, width, height)
+}
+
+/// Draws lines from a column and a row of the stage.
+pub fn put(frame: &mut Frame<'_>, (column, row): (usize, usize), lines: Lines) {
+    let stage = stage(frame);
+    let area =
+        Rect::new(stage.x + column as u16, stage.y + row as u16, stage.width, lines.len() as u16);
+    frame.render_widget(Paragraph::new(lines), area.intersection(stage));
 }

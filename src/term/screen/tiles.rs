@@ -4,11 +4,11 @@ use ratatui::text::{Line, Span};
 
 use super::{
     paint::{BOLD, COLOURED, Lines, Tone, faint, gap, window},
-    table::Scene,
+    table::{BoardLine, Table},
 };
 use crate::{
-    game::{Key, Outcome, Phase},
-    rules::{Mark, upper},
+    game::{Key, Sign, View},
+    rules::Mark,
 };
 
 /// What one tile shows.
@@ -20,64 +20,29 @@ pub struct Tile {
     pub edge: Tone,
 }
 
-/// The rows of the board, each with its label: the guesses, or the bonus round.
-fn board(scene: &Scene<'_>) -> (Vec<(Span<'static>, Vec<Tile>)>, usize) {
-    let view = &scene.view;
-    let row = |letters: &[String], marks: &[Mark], edge: Tone| {
-        let tile = |place: usize| Tile {
-            letter: letters.get(place).map_or(" ".into(), |letter| upper(letter)),
-            mark: marks.get(place).copied(),
-            edge,
-        };
-        (0..view.length).map(tile).collect::<Vec<Tile>>()
+/// The tiles of one line of the board.
+fn tiles_of(line: &BoardLine<'_>, length: usize) -> Vec<Tile> {
+    let (faces, edge) = match line {
+        BoardLine::Played(row) if row.is_right => (&row.tiles[..], Tone::Mark(Mark::Exact)),
+        BoardLine::Played(row) => (&row.tiles[..], Tone::Faint),
+        BoardLine::Draft(row) => (&row.tiles[..], Tone::Brass),
+        BoardLine::Empty => (&[][..], Tone::Faint),
     };
-    let mut rows: Vec<_> = view
-        .rows
-        .iter()
-        .enumerate()
-        .map(|(index, played)| {
-            (scene.number(index), row(&played.symbols, &played.marks, Tone::Faint))
-        })
-        .collect();
-    for (index, answer) in view.answers.iter().enumerate() {
-        let is_right = view.unscrambled && index + 1 == view.answers.len();
-        let label = faint(if is_right { "yes " } else { " no " });
-        rows.push((
-            label,
-            row(answer, &[], if is_right { Tone::Mark(Mark::Exact) } else { Tone::Faint }),
-        ));
-    }
-    if view.phase != Phase::Over {
-        let label = if view.phase == Phase::Bonus {
-            Span::styled("  ▸ ", Tone::Brass.ink())
-        } else {
-            scene.number(rows.len())
-        };
-        rows.push((label, row(&view.draft, &[], Tone::Brass)));
-    }
-    let current = rows.len().saturating_sub(1);
-    if view.outcome != Some(Outcome::Won) {
-        rows.extend(
-            (rows.len()..view.limit).map(|index| (scene.number(index), row(&[], &[], Tone::Faint))),
-        );
-    }
-    (rows, current)
+    let tile = |place: usize| match faces.get(place) {
+        Some(tile) => Tile { letter: tile.face.clone(), mark: tile.mark.map(|sign| sign.0), edge },
+        None => Tile { letter: " ".into(), mark: None, edge },
+    };
+    (0..length).map(tile).collect()
 }
 
 /// How wide the board would like to be.
-pub fn width(scene: &Scene<'_>) -> usize {
-    4 + scene.view.length * (4 + letter_width(scene))
+pub fn width(view: &View) -> usize {
+    4 + view.length * (4 + letter_width(view))
 }
 
-fn letter_width(scene: &Scene<'_>) -> usize {
-    let view = &scene.view;
-    let letters = view
-        .rows
-        .iter()
-        .flat_map(|row| &row.symbols)
-        .chain(&view.draft)
-        .chain(view.answers.iter().flatten());
-    letters.map(|letter| Span::raw(letter).width()).max().unwrap_or(1).max(1)
+fn letter_width(view: &View) -> usize {
+    let tiles = view.rows.iter().chain(&view.draft).flat_map(|row| &row.tiles);
+    tiles.map(|tile| Span::raw(&tile.face).width()).max().unwrap_or(1).max(1)
 }
 
 fn padded(letter: &str, width: usize) -> String {
@@ -150,14 +115,18 @@ fn flat(label: Span<'static>, tiles: &[Tile], wide: usize, cell: usize) -> Line<
 }
 
 /// The board, in the largest tiles with which every guess so far is in view.
-pub fn rows(scene: &Scene<'_>, room_across: usize, room: usize) -> Lines {
-    let ((rows, current), wide) = (board(scene), letter_width(scene));
-    let cell = (room_across.saturating_sub(4) / scene.view.length).min(wide + 4);
+pub fn rows(table: &Table, room_across: usize, room: usize) -> Lines {
+    let view = &table.scene.view;
+    let lines = table.lines().into_iter();
+    let rows: Vec<_> = lines.map(|(label, line)| (label, tiles_of(&line, view.length))).collect();
+    let current = table.current();
+    let wide = letter_width(view);
+    let cell = (room_across.saturating_sub(4) / view.length).min(wide + 4);
     let is_tall = cell == wide + 4 && room >= 3 * (current + 1).max(4);
     let is_spaced = room + 1 >= 2 * (current + 1).max(6);
     let height = if is_tall { 3 } else { 1 + usize::from(is_spaced) };
     let shown =
-        &rows[window(rows.len(), current, scene.back, (room + usize::from(height == 2)) / height)];
+        &rows[window(rows.len(), current, table.back, (room + usize::from(height == 2)) / height)];
     let draw = |(label, tiles): &(Span<'static>, Vec<Tile>)| match height {
         3 => tall(label.clone(), tiles, wide).to_vec(),
         _ => [flat(label.clone(), tiles, wide, cell), Line::default()][..height].to_vec(),
@@ -168,11 +137,11 @@ pub fn rows(scene: &Scene<'_>, room_across: usize, room: usize) -> Lines {
 /// The keyboard, with each key's best mark.
 pub fn keyboard(keys: &[Vec<Key>], width: usize) -> Lines {
     let key = |key: &Key| {
-        let (sign, style) = key.marks.first().map_or((" ".into(), Tone::Plain.fill()), |&mark| {
+        let (sign, style) = key.tile.mark.map_or((" ".into(), Tone::Plain.fill()), |Sign(mark)| {
             (mark.to_string(), Tone::Mark(mark).fill())
         });
         [
-            Span::styled(format!(" {}", upper(&key.symbol)), style),
+            Span::styled(format!(" {}", key.tile.face), style),
             Span::styled(sign, style.not_bold()),
             gap(1),
         ]
@@ -196,8 +165,8 @@ pub fn letters(keys: &[Vec<Key>]) -> Line<'static> {
         let mut group: Vec<String> = keys
             .iter()
             .flatten()
-            .filter(|key| key.marks.first() == mark.as_ref())
-            .map(|key| upper(&key.symbol))
+            .filter(|key| key.tile.mark == mark.map(Sign))
+            .map(|key| key.tile.face.clone())
             .collect();
         group.sort();
         if !group.is_empty() {

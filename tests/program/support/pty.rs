@@ -87,7 +87,6 @@ impl Terminal {
     }
 
     /// Waits until the program has been quiet for a moment.
-    #[allow(dead_code, reason = "the screenshots use it")]
     pub fn settle(&mut self) -> &mut Terminal {
         while let Ok(bytes) = self.output.recv_timeout(Duration::from_millis(200)) {
             self.parser.process(&bytes);

@@ -18,7 +18,7 @@ use crate::term::signals;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-pub struct Session(std::mem::ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+pub struct Takeover(std::mem::ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
 
 fn take_over() -> io::Result<()> {
     IS_TAKEN.store(true, SeqCst);
@@ -34,8 +34,8 @@ fn give_back() {
     }
 }
 
-impl Session {
-    pub fn enter() -> io::Result<Session> {
+impl Takeover {
+    pub fn enter() -> io::Result<Takeover> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             give_back();
@@ -51,11 +51,15 @@ impl Session {
         let screen =
             Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 15, io::stdout())))?;
         // Dropping ratatui's terminal prints to standard error, which panics after a hang-up.
-        let session = Session(std::mem::ManuallyDrop::new(screen));
-        take_over().map(|()| session)
+        let takeover = Takeover(std::mem::ManuallyDrop::new(screen));
+        take_over().map(|()| takeover)
     }
 
     pub fn draw(&mut self, paint: impl FnOnce(&mut Frame<'_>)) -> io::Result<()> {
+        let size = self.0.size()?;
+        if size.width == 0 || size.height == 0 {
+            return Ok(());
+        }
         self.0.draw(paint).map(drop)
     }
 
@@ -75,7 +79,7 @@ impl Session {
     }
 }
 
-impl Drop for Session {
+impl Drop for Takeover {
     fn drop(&mut self) {
         give_back();
     }
@@ -90,7 +94,7 @@ mod tests {
     #[test]
     fn a_panic_gives_the_terminal_back() {
         if std::env::var_os("PANIC_NOW").is_some() {
-            let _session = Session::enter().unwrap();
+            let _takeover = Takeover::enter().unwrap();
             panic!("on purpose");
         }
         let (program, args) = (std::env::current_exe().unwrap(), ["a_panic_gives", "--nocapture"]);

@@ -1,66 +1,25 @@
-//! Games, their records and their statistics.
+//! One game: its moves, its record and its view.
 
-use super::*;
 use crate::{
-    rules::{ClueKind, Kind, Level, Mark, Rules},
-    seed::Day,
+    game::{Dealer, Game, Order, Sign, settings::Settings, stamp},
+    rules::{Kind, Mark},
     words::{self, WordList},
 };
 
+fn dealt(kind: Kind, code: &str, list: WordList) -> Game {
+    let order = Order { codes: vec![code.into()], ..Order::of(kind) };
+    let mut dealer = Dealer::new(&order, &Settings::default(), 0, || Ok(list)).unwrap();
+    let mut game = dealer.deal().unwrap();
+    game.stamp.key = stamp::own_key(1);
+    game
+}
+
 fn safe(code: &str) -> Game {
-    Dealer::safes(Rules::STANDARD, None, &[code.into()], 0)
-        .unwrap()
-        .deal(Level::Any)
-        .unwrap()
-        .begun(Day(0), 1)
+    dealt(Kind::Safe, code, WordList::classic())
 }
 
 fn word(code: &str, list: WordList) -> Game {
-    let rules = WordRules { clues: ClueKind::Counted, limit: None, bonus: true };
-    Dealer::words(rules, list, &[code.into()], 0)
-        .unwrap()
-        .deal(Level::Any)
-        .unwrap()
-        .begun(Day(0), 2)
-}
-
-fn daily_line(day: i32, today: i32, wins: bool) -> String {
-    let mut game = Game::daily(Kind::Safe, Day(day), Day(today)).unwrap();
-    if wins {
-        game.enter(&game.code()).unwrap()
-    } else {
-        game.stop()
-    }
-    game.record().line() + "\n"
-}
-
-fn streaks(text: &str, today: i32) -> (u64, u64) {
-    let stats = Stats::of(&History::read(text.as_bytes()), Kind::Safe, Day(today));
-    (stats.streak, stats.best_streak)
-}
-
-#[test]
-fn a_streak_is_dailies_won_on_their_own_days() {
-    let won = [0, 1, 2, 4].map(|day| daily_line(day, day, true)).concat();
-    assert_eq!([4, 5, 6].map(|today| streaks(&won, today)), [(1, 3), (1, 3), (0, 3)]);
-    assert_eq!(streaks(&(won.clone() + &daily_line(3, 4, true)), 4), (1, 3));
-    assert_eq!(streaks(&(won + &daily_line(5, 5, false)), 5), (0, 3));
-}
-
-#[test]
-fn a_daily_counts_once_and_for_the_day_on_which_it_began() {
-    let begun = Game::daily(Kind::Safe, Day(7), Day(7)).unwrap().record();
-    let mut next_day = begun.replay(None).unwrap();
-    next_day.enter(&next_day.code()).unwrap();
-    let text = next_day.record().line() + "\n" + &daily_line(7, 8, false);
-    let stats = Stats::of(&History::read(text.as_bytes()), Kind::Safe, Day(8));
-    assert_eq!((stats.played, stats.won, stats.streak), (1, 1, 1));
-}
-
-#[test]
-fn no_games_give_zeros() {
-    let figures = Stats::of(&History::default(), Kind::Words, Day(0)).figures();
-    assert_eq!(figures.map(|(_, figure)| figure), ["0", "0%", "0.0", "0", "0"]);
+    dealt(Kind::Words, code, list)
 }
 
 #[test]
@@ -72,7 +31,7 @@ fn a_resumed_game_goes_on_as_the_first_would() {
     }
     game.type_in("9 0").unwrap();
     game.cross_out('5').unwrap();
-    let mut resumed = game.record().replay(None).unwrap();
+    let mut resumed = game.record().game().unwrap();
     assert_eq!(resumed.record(), game.record());
     assert!((0..5).all(|_| resumed.hint() == game.hint()));
 }
@@ -81,7 +40,7 @@ fn a_resumed_game_goes_on_as_the_first_would() {
 fn a_lists_anagram_still_wins_without_the_list() {
     let mut game = word("qzx=xqz", words::read(b"xqz zqx").unwrap().list);
     game.enter("qzx").unwrap();
-    let mut resumed = game.record().replay(None).unwrap();
+    let mut resumed = game.record().game().unwrap();
     resumed.enter("zqx").unwrap();
     assert!(resumed.unscrambled() && resumed.record().continues(&game.record()));
 }
@@ -93,10 +52,8 @@ fn a_key_keeps_its_best_mark_and_a_refused_row_stays() {
     game.type_in("Ta").unwrap();
     assert!(game.submit().is_err() && game.type_in("7").is_err() && game.type_in("long").is_err());
     let view = game.view();
-    assert_eq!(
-        (&view.keys[1][0].marks[..], view.draft.concat()),
-        (&[Mark::Exact][..], "ta".into())
-    );
+    assert_eq!(view.keys[1][0].tile.mark, Some(Sign(Mark::Exact)));
+    assert_eq!(view.draft.unwrap().spoken, "ta");
 }
 
 #[test]
@@ -104,7 +61,7 @@ fn a_game_without_its_list_has_the_keys_for_its_code_or_says_so() {
     for (code, has_keys, has_latin) in
         [("собака", true, false), ("café", true, true), ("tail", true, true), ("学校", false, true)]
     {
-        let view = Game::new(word(code, WordList::classic()).puzzle()).view();
+        let view = Game::new(word(code, WordList::classic()).puzzle().clone(), None).view();
         assert_eq!(
             [view.needs_keyboard, view.status.contains("not on these keys")],
             [!has_keys; 2],
@@ -157,20 +114,4 @@ fn guesses_that_split_alike_are_graded_alike() {
             .all(|guess| grade(guess) == grade(&String::from_iter(guess.chars().rev())))
     );
     assert_ne!(grade("0129"), grade("9999"));
-}
-
-#[test]
-fn damaged_and_newer_lines_are_counted_and_the_rest_is_used() {
-    let text = daily_line(0, 0, true)
-        + "{\"v\":1,\"key\":\"torn\n\u{0}\n{\"v\":2,\"new\":[]}\n"
-        + &daily_line(1, 1, true);
-    let mut history = History::read(text.as_bytes());
-    assert_eq!(history.records().count(), 2);
-    assert_eq!(
-        history.unread.describe().unwrap(),
-        "2 damaged lines and 1 line from a newer codecrack"
-    );
-    assert!(history.export().contains("\"new\":[]"));
-    assert_eq!(history.import(history.export().as_bytes()).unwrap().0, [""; 0]);
-    assert!(history.import(daily_line(2, 2, false).replace("gave-up", "won").as_bytes()).is_err());
 }

@@ -1,0 +1,90 @@
+//! The questions that every game answers.
+
+use serde::Serialize;
+
+use crate::{
+    coach::{Evidence, Review, review},
+    rules::{Codeword, Mark, Meaning, Score, Symbols},
+    text::Result,
+};
+
+/// How guesses are answered, and so how they are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Style {
+    /// Two counts for a whole guess, as in the safe.
+    Counts,
+    /// A mark for each letter.
+    Marks,
+}
+
+/// A guess, and the reply to it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Row {
+    pub symbols: Vec<String>,
+    /// The guess as a record holds it.
+    pub typed: String,
+    /// A try at a riddle earns no score.
+    pub score: Option<Score>,
+    /// Empty where only the counts are told.
+    pub marks: Vec<Mark>,
+    /// A riddle's reply, as a sentence.
+    pub remark: Option<String>,
+    /// It is the code.
+    pub wins: bool,
+    /// It is a real word of the code's letters.
+    pub unscrambles: bool,
+}
+
+/// One puzzle of one game. The methods that have a body are those that few games need.
+pub trait Board {
+    fn title(&self) -> String;
+    fn style(&self) -> Style;
+    /// What the player is to do.
+    fn question(&self) -> String;
+    /// What each mark means.
+    fn legend(&self) -> Vec<Meaning>;
+    /// The code, symbol by symbol.
+    fn code(&self) -> Vec<String>;
+    /// How many guesses the player has. A riddle takes any number of tries.
+    fn limit(&self) -> Option<usize>;
+    /// The lines of keys to show, once these guesses are on the board.
+    fn keys(&self, rows: &[&Row]) -> Vec<Vec<String>>;
+    /// Splits a row that may be half typed into its symbols.
+    fn symbols_of(&self, text: &str) -> Result<Vec<String>>;
+    /// Reads a guess, and replies to it.
+    fn reply(&self, text: &str) -> Result<Row>;
+    /// What the coach may know after these guesses. It is never handed the code.
+    fn evidence(&self, rows: &[Row]) -> Box<dyn Evidence>;
+    /// What is said to whoever finds the code in this many guesses.
+    fn praise(&self, guesses: usize) -> String;
+
+    fn review(&self, rows: &[Row], won: bool) -> Review {
+        review(&*self.evidence(rows), won, None)
+    }
+
+    /// The clues that are there before the first guess.
+    fn given(&self) -> &[Row] {
+        &[]
+    }
+
+    fn sum(&self) -> Option<usize> {
+        None
+    }
+
+    /// The symbols that a code is made of, where they are few enough to take notes on.
+    fn alphabet(&self) -> Option<Symbols> {
+        None
+    }
+
+    /// The scrambled word, where the code is one.
+    fn codeword(&self) -> Option<&Codeword> {
+        None
+    }
+
+    /// Reads an answer in the bonus round, and replies to it.
+    fn reply_to_answer(&self, _text: &str) -> Result<Row> {
+        Err("This game has no bonus round.".into())
+    }
+}

@@ -1,0 +1,32 @@
+//! What differs between the games, behind one interface. Nothing outside this folder needs to
+//! ask which game it has.
+
+mod interface;
+mod keys;
+mod riddle;
+mod safe;
+mod words;
+
+pub use self::interface::{Board, Row, Style};
+use self::{riddle::RiddleBoard, words::WordBoard};
+use crate::{
+    rules::{Codeword, Given, Puzzle, Word},
+    words::WordList,
+};
+
+/// The board of a puzzle. A codeword draws on the `list` that it came from, and its bonus round
+/// accepts that list's `anagrams`.
+pub fn of(puzzle: &Puzzle, list: Option<&WordList>, anagrams: &[Word]) -> Box<dyn Board> {
+    let words = |codeword: &Codeword| Box::new(WordBoard::new(codeword, list, anagrams));
+    match puzzle {
+        Puzzle::Safe(safe) => Box::new(*safe),
+        Puzzle::Words(codeword) => words(codeword),
+        Puzzle::Riddle(riddle) => {
+            let inner: Box<dyn Board> = match &riddle.given {
+                Given::Safe(safe, _) => Box::new(*safe),
+                Given::Words(codeword, _) => words(codeword),
+            };
+            Box::new(RiddleBoard::new(riddle, inner))
+        }
+    }
+}

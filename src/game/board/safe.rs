@@ -1,0 +1,89 @@
+//! The board of a safe.
+
+use super::interface::{Board, Row, Style};
+use crate::{
+    coach::{Evidence, Review, SafeClues, review},
+    rules::{Clue, Kind, Meaning, Rules, Safe, Symbols},
+    solver::par,
+    text::{Result, count},
+};
+
+/// The most keys that stand on one line. More are split into two.
+const ONE_LINE: usize = 6;
+
+fn split(code: &str) -> Vec<String> {
+    code.chars().map(String::from).collect()
+}
+
+impl Board for Safe {
+    fn title(&self) -> String {
+        Kind::Safe.title().into()
+    }
+
+    fn style(&self) -> Style {
+        Style::Counts
+    }
+
+    fn question(&self) -> String {
+        Safe::question(self)
+    }
+
+    fn legend(&self) -> Vec<Meaning> {
+        vec![Meaning::EXACT, Meaning::MISPLACED]
+    }
+
+    fn code(&self) -> Vec<String> {
+        split(&self.rules.show(&self.code))
+    }
+
+    fn limit(&self) -> Option<usize> {
+        Some(self.limit)
+    }
+
+    fn keys(&self, _: &[&Row]) -> Vec<Vec<String>> {
+        let symbols = self.rules.symbols.chars();
+        let width = if symbols.len() > ONE_LINE { symbols.len().div_ceil(2) } else { ONE_LINE };
+        symbols.chunks(width).map(|line| line.iter().map(char::to_string).collect()).collect()
+    }
+
+    fn symbols_of(&self, text: &str) -> Result<Vec<String>> {
+        let alphabet = self.rules.symbols;
+        let symbols = alphabet.read_row(text)?;
+        Ok(symbols.into_iter().map(|symbol| alphabet.char(symbol).to_string()).collect())
+    }
+
+    fn reply(&self, text: &str) -> Result<Row> {
+        let clue = Clue::new(&self.code, self.rules.parse(text)?);
+        let typed = self.rules.show(&clue.guess);
+        Ok(Row {
+            symbols: split(&typed),
+            typed,
+            score: Some(clue.score),
+            wins: clue.wins(),
+            ..Row::default()
+        })
+    }
+
+    fn evidence(&self, rows: &[Row]) -> Box<dyn Evidence> {
+        let guesses = rows.iter().filter_map(|row| self.rules.parse(&row.typed).ok());
+        let clues = guesses.map(|guess| Clue::new(&self.code, guess)).collect();
+        Box::new(SafeClues::new(self.rules, Safe::sum(self), clues))
+    }
+
+    fn praise(&self, guesses: usize) -> String {
+        format!("You cracked the safe in {}!", count(guesses, "guess"))
+    }
+
+    fn review(&self, rows: &[Row], won: bool) -> Review {
+        let par = if self.rules == Rules::STANDARD { Safe::sum(self).and_then(par) } else { None };
+        review(&*self.evidence(rows), won, par)
+    }
+
+    fn sum(&self) -> Option<usize> {
+        Safe::sum(self)
+    }
+
+    fn alphabet(&self) -> Option<Symbols> {
+        Some(self.rules.symbols)
+    }
+}

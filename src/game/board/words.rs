@@ -1,0 +1,124 @@
+//! The board of a scrambled codeword.
+
+use std::{cell::OnceCell, collections::BTreeSet};
+
+use super::{
+    interface::{Board, Row, Style},
+    keys,
+};
+use crate::{
+    coach::{Evidence, WordClues, WordSetting},
+    rules::{Codeword, Kind, Marked, Meaning, Word},
+    text::{Result, count, joined},
+    words::{WordList, is_english},
+};
+
+pub struct WordBoard {
+    codeword: Codeword,
+    /// The list that the word was drawn from.
+    list: Option<WordList>,
+    /// The other words of that list which have the code's letters.
+    anagrams: Vec<Word>,
+    /// The letters that the keys offer before any guess.
+    letters: OnceCell<BTreeSet<String>>,
+}
+
+fn split(word: &Word) -> Vec<String> {
+    word.iter().map(ToString::to_string).collect()
+}
+
+impl WordBoard {
+    pub fn new(codeword: &Codeword, list: Option<&WordList>, anagrams: &[Word]) -> WordBoard {
+        WordBoard {
+            codeword: codeword.clone(),
+            list: list.cloned(),
+            anagrams: anagrams.to_vec(),
+            letters: OnceCell::new(),
+        }
+    }
+
+    /// The row of some letters, before any reply.
+    fn row(&self, letters: &Word) -> Row {
+        let Codeword { code, word, .. } = &self.codeword;
+        let is_real = || {
+            letters == word || self.anagrams.contains(letters) || is_english(&letters.to_string())
+        };
+        // Letters that would fuse side by side are kept apart.
+        let separator = if letters.is_typable() { "" } else { "\t" };
+        Row {
+            symbols: split(letters),
+            typed: joined(letters.iter(), separator),
+            unscrambles: letters != code && letters.sorted() == word.sorted() && is_real(),
+            ..Row::default()
+        }
+    }
+}
+
+impl Board for WordBoard {
+    fn title(&self) -> String {
+        Kind::Words.title().into()
+    }
+
+    fn style(&self) -> Style {
+        Style::Marks
+    }
+
+    fn question(&self) -> String {
+        let letters = count(self.codeword.code.len(), "letter");
+        format!("The code is a shuffled word. Guess any {letters}.")
+    }
+
+    fn legend(&self) -> Vec<Meaning> {
+        self.codeword.clues.legend().to_vec()
+    }
+
+    fn code(&self) -> Vec<String> {
+        split(&self.codeword.code)
+    }
+
+    fn limit(&self) -> Option<usize> {
+        Some(self.codeword.limit)
+    }
+
+    fn keys(&self, rows: &[&Row]) -> Vec<Vec<String>> {
+        let code = &self.codeword.code;
+        let letters = self.letters.get_or_init(|| keys::letters(self.list.as_ref(), code));
+        keys::lines(letters, code, rows)
+    }
+
+    fn symbols_of(&self, text: &str) -> Result<Vec<String>> {
+        Ok(split(&Word::parse(text)?))
+    }
+
+    fn reply(&self, text: &str) -> Result<Row> {
+        let Codeword { code, clues, .. } = &self.codeword;
+        let guess = self.codeword.parse(text)?;
+        Ok(Row {
+            score: Some(clues.score(code, &guess)),
+            marks: clues.marks(code, &guess),
+            wins: guess == *code,
+            unscrambles: false,
+            ..self.row(&guess)
+        })
+    }
+
+    fn evidence(&self, rows: &[Row]) -> Box<dyn Evidence> {
+        let Codeword { code, clues: kind, .. } = &self.codeword;
+        let guesses = rows.iter().filter_map(|row| Word::parse(&row.typed).ok());
+        let clues = guesses.map(|guess| Marked::new(*kind, code, guess)).collect();
+        let setting = WordSetting::of_game(*kind, code.len(), self.list.as_ref());
+        Box::new(WordClues::new(setting, clues))
+    }
+
+    fn praise(&self, guesses: usize) -> String {
+        format!("Cracked in {}!", count(guesses, "guess"))
+    }
+
+    fn codeword(&self) -> Option<&Codeword> {
+        Some(&self.codeword)
+    }
+
+    fn reply_to_answer(&self, text: &str) -> Result<Row> {
+        Ok(self.row(&self.codeword.parse_answer(text)?))
+    }
+}

@@ -1,0 +1,41 @@
+//! What the coach keeps about one game between two questions.
+
+use std::cell::OnceCell;
+
+use serde::Serialize;
+
+use crate::coach::{Evidence, Hint, Hints};
+
+/// What the clues leave at a point in a game.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Known {
+    /// `415 codes fit.`
+    pub left: String,
+    /// For each position, the symbols that are still possible.
+    pub places: Vec<String>,
+}
+
+#[derive(Default)]
+pub struct Coach {
+    /// The clues now, and as they were before the last guess.
+    pub now: OnceCell<Box<dyn Evidence>>,
+    pub before: OnceCell<Box<dyn Evidence>>,
+    pub known: OnceCell<Known>,
+    pub hints: Hints,
+    /// How many moves `hints` has seen. A resumed game catches up at its next hint.
+    pub seen: usize,
+    /// The last hint. It stays until the next guess.
+    pub hint: Option<Hint>,
+    /// The player has had the codes left and the warnings in view.
+    pub was_shown: bool,
+}
+
+impl Coach {
+    /// Forgets what a new guess has outdated.
+    pub fn move_on(&mut self) {
+        self.before = std::mem::take(&mut self.now);
+        self.known = OnceCell::new();
+        self.hint = None;
+    }
+}

@@ -1,0 +1,189 @@
+//! What each key and each button does.
+
+use super::{
+    action::{Action, Command},
+    state::{Mode, Now, Session},
+};
+use crate::{
+    coach::Hint,
+    game::{
+        link::Link,
+        options::Setting,
+        play::{Game, Phase},
+        storage::Storage,
+    },
+    text::Result,
+};
+
+impl<S: Storage> Session<S> {
+    /// Does what the player did. If it is refused, the scene says why. Only a link that cannot be
+    /// opened is an error, since that is about no game.
+    pub fn act(&mut self, action: Action, now: Now) -> Result<()> {
+        // Writes that failed are not tried again for every letter.
+        if matches!(action, Action::Key(_) | Action::Type(_) | Action::Erase) {
+            self.catch_up(now);
+        } else {
+            self.refresh(now);
+        }
+        self.opens = None;
+        if action == Action::Refresh {
+            return Ok(());
+        }
+        self.alert = None;
+        if let Action::Open(text) = action {
+            return self.open(Link::parse(&text)?);
+        }
+        self.alert = self.respond(action).err();
+        Ok(())
+    }
+
+    /// Line mode's turn: a whole guess, or an answer in the bonus round.
+    pub fn enter(&mut self, text: &str, now: Now) -> Result<()> {
+        self.refresh(now);
+        self.make_move(|game| game.enter(text))
+    }
+
+    /// Line mode's `?`.
+    pub fn hint(&mut self, now: Now) -> Result<Hint> {
+        self.refresh(now);
+        self.make_move(Game::hint)
+    }
+
+    /// Line mode's `#`, which asks no question.
+    pub fn stop(&mut self, now: Now) -> Result<()> {
+        self.refresh(now);
+        self.give_up()
+    }
+
+    fn give_up(&mut self) -> Result<()> {
+        self.make_move(|game| {
+            game.stop();
+            Ok(())
+        })
+    }
+
+    /// Changes the open game, and stores it before anything is shown.
+    fn make_move<T>(&mut self, change: impl FnOnce(&mut Game) -> Result<T>) -> Result<T> {
+        let today = self.now.today;
+        let is_coaching = self.is_coaching();
+        let game = &mut self.table()?.game;
+        let had_begun = game.has_begun();
+        let done = change(game)?;
+        if game.has_begun() {
+            // A game begins with its first move, and not when it is opened.
+            if !had_begun {
+                game.stamp.date = today;
+            }
+            game.coach.was_shown |= is_coaching;
+        }
+        self.keep();
+        Ok(done)
+    }
+
+    fn respond(&mut self, action: Action) -> Result<()> {
+        if let Some(command) = self.command_for(&action) {
+            return self.press(command);
+        }
+        let table = self.table()?;
+        let mode = table.mode;
+        if mode != Mode::Noting || matches!(action, Action::Enter | Action::Escape) {
+            table.mode = Mode::Typing;
+        }
+        // Any other key answers no, and does nothing else, so that a slip costs nothing.
+        if mode == Mode::Asking || table.game.phase() == Phase::Over {
+            return Ok(());
+        }
+        match action {
+            Action::Key(key) => self.type_in(&key.to_string(), mode),
+            Action::Type(text) => self.type_in(&text, mode),
+            Action::Erase => self.edit(Game::erase),
+            Action::Clear => self.edit(Game::clear_row),
+            Action::Enter if mode != Mode::Noting => self.submit(mode),
+            Action::Enter
+            | Action::Escape
+            | Action::Press(_)
+            | Action::Open(_)
+            | Action::Refresh => Ok(()),
+        }
+    }
+
+    /// The button that an action presses, if the scene has one for it.
+    fn command_for(&self, action: &Action) -> Option<Command> {
+        let offered = self.commands();
+        let is_asking = offered.contains(&Command::Yes);
+        match *action {
+            // A second press leaves the question standing.
+            Action::Key('#') | Action::Press(Command::GiveUp) if is_asking => Some(Command::GiveUp),
+            Action::Key('?') if offered.contains(&Command::Review) => Some(Command::Review),
+            // These two say why they do not apply.
+            Action::Key('?') if !is_asking => Some(Command::Hint),
+            Action::Key('/') if offered.contains(&Command::GiveUp) => Some(Command::Notes),
+            Action::Key(key) => {
+                offered.into_iter().find(|command| command.key() == Some(key.to_ascii_lowercase()))
+            }
+            Action::Enter if offered.contains(&Command::Next) => Some(Command::Next),
+            Action::Press(command) if offered.contains(&command) => Some(command),
+            _ => None,
+        }
+    }
+
+    fn press(&mut self, command: Command) -> Result<()> {
+        let today = self.now.today;
+        let is_coaching = self.is_coaching();
+        let table = self.table()?;
+        let was_noting = table.mode == Mode::Noting;
+        if !was_noting {
+            table.mode = Mode::Typing;
+        }
+        match command {
+            Command::Hint => drop(self.make_move(Game::hint)?),
+            Command::Coach => {
+                self.change(Setting::Coach, if is_coaching { "no" } else { "yes" })?
+            }
+            Command::Notes => {
+                table.game.notable()?;
+                table.mode = if was_noting { Mode::Typing } else { Mode::Noting };
+            }
+            Command::GiveUp => table.mode = Mode::Asking,
+            Command::Yes => self.give_up()?,
+            Command::No => {}
+            Command::Next => self.open_next()?,
+            Command::Review | Command::Share => self.opens = Some(command),
+            Command::Replay => self.replay()?,
+            Command::Today => {
+                let kind = table.game.kind();
+                self.open(Link::Daily(kind, Some(today)))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes a change that cannot be refused.
+    fn edit(&mut self, change: impl FnOnce(&mut Game)) -> Result<()> {
+        self.make_move(|game| {
+            change(game);
+            Ok(())
+        })
+    }
+
+    fn type_in(&mut self, text: &str, mode: Mode) -> Result<()> {
+        if mode != Mode::Noting {
+            return self.make_move(|game| game.type_in(text));
+        }
+        for symbol in text.chars().filter(|symbol| !symbol.is_whitespace()) {
+            self.make_move(|game| game.cross_out(symbol))?;
+        }
+        Ok(())
+    }
+
+    fn submit(&mut self, mode: Mode) -> Result<()> {
+        let table = self.table()?;
+        if mode != Mode::Repeating
+            && let Some(repetition) = table.game.repetition()
+        {
+            table.mode = Mode::Repeating;
+            return Err(repetition);
+        }
+        self.make_move(Game::submit)
+    }
+}

@@ -1,0 +1,64 @@
+//! What a player can do.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Action {
+    /// A character from a keyboard: the key of a button, or else a symbol.
+    Key(char),
+    /// Text that was pasted, or a key on the screen. It is never a button's key.
+    Type(String),
+    Erase,
+    /// Erases the whole row.
+    Clear,
+    Enter,
+    /// Backs out of a question or of the notes.
+    Escape,
+    Press(Command),
+    /// Opens a link, a game ID or a shared result.
+    Open(String),
+    /// Catches up with the date and with other copies, and does nothing else.
+    Refresh,
+}
+
+/// What a button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Command {
+    Hint,
+    Coach,
+    Notes,
+    /// Asks whether to give up, or to skip the bonus round.
+    GiveUp,
+    Yes,
+    No,
+    Next,
+    Review,
+    Share,
+    /// Plays a finished game again. That does not count.
+    Replay,
+    /// Goes from another day's daily to today's.
+    Today,
+}
+
+impl Command {
+    /// The character that presses it. Enter presses `Next`, and Tab is `'\t'`.
+    pub fn key(self) -> Option<char> {
+        match self {
+            Command::Hint => Some('?'),
+            Command::Coach => Some('\t'),
+            Command::Notes => Some('/'),
+            Command::GiveUp => Some('#'),
+            Command::Yes => Some('y'),
+            Command::No => Some('n'),
+            Command::Next => None,
+            Command::Review => Some('r'),
+            Command::Share => Some('s'),
+            Command::Replay => Some('a'),
+            Command::Today => Some('>'),
+        }
+    }
+}

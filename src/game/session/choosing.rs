@@ -1,0 +1,86 @@
+//! Changing the options. Each touches only its own game, and only one that is still blank.
+
+use super::state::Session;
+use crate::{
+    game::{
+        dealer::Order,
+        link::Link,
+        options::{OptionRow, Setting},
+        play::Game,
+        storage::{Slot, Storage},
+    },
+    rules::Kind,
+    text::Result,
+};
+
+impl<S: Storage> Session<S> {
+    pub fn options(&self) -> Vec<OptionRow> {
+        let lists = self.keeper.storage.lists(self.settings.wordlist.as_deref());
+        Setting::ALL.into_iter().map(|setting| setting.row(&self.settings, &lists)).collect()
+    }
+
+    /// Changes one option. If no game can be dealt under it, nothing changes.
+    pub fn change(&mut self, setting: Setting, value: &str) -> Result<()> {
+        self.catch_up(self.now);
+        let old = self.settings.clone();
+        let new = setting.changed(&old, value)?;
+        if setting == Setting::Coach {
+            self.note_coaching();
+            self.is_coach_forced = false;
+        }
+        self.take_settings(new.clone());
+        if setting == Setting::List {
+            self.forget_list();
+        }
+        if let Some(kind) = setting.game()
+            && (setting == Setting::List || !old.deals_like(&new, kind))
+            && let Err(why) = self.redeal(kind)
+        {
+            self.take_settings(old);
+            return Err(why);
+        }
+        self.keeper.put(Slot::Settings, &new);
+        self.note_coaching();
+        Ok(())
+    }
+
+    /// Has the open game remember that the coach was in view, so that its result can say so.
+    fn note_coaching(&mut self) {
+        if self.is_coaching()
+            && let Some(table) = &mut self.table
+            && table.game.has_begun()
+        {
+            table.game.coach.was_shown = true;
+            self.keep();
+        }
+    }
+
+    /// Has the next games of a kind follow an order.
+    pub fn deal_by(&mut self, order: &Order) -> Result<()> {
+        let dealer = self.dealer(order)?;
+        self.dealers.insert(order.kind, dealer);
+        Ok(())
+    }
+
+    /// Has the list read again, since its words may have changed under the same name.
+    pub fn forget_list(&mut self) {
+        self.list = None;
+        self.dealers.retain(|_, dealer| dealer.list().is_none());
+    }
+
+    /// Replaces the player's own game of a kind if it is blank, so that an option applies at once.
+    fn redeal(&mut self, kind: Kind) -> Result<()> {
+        self.dealer_in_use(kind)?;
+        let Some(own) = self.own_game(kind).filter(Game::is_blank) else { return Ok(()) };
+        match &self.table {
+            Some(table) if table.link == Link::Own(kind) => return self.open_new(kind),
+            // It was opened by its ID, which no option changes.
+            Some(table) if table.game.stamp.key == own.stamp.key => return Ok(()),
+            _ => {}
+        }
+        let game = self.deal(kind)?;
+        self.keeper.keep(&game);
+        self.adopt(&game);
+        Ok(())
+    }
+}

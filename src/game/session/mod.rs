@@ -1,0 +1,20 @@
+//! One player's session, under every front end: actions go in, and a scene comes out. Which game
+//! is open, what resumes, what is saved and what a key does are all decided here.
+//!
+//! Its one rule: whatever is on the screen is still there after a restart, a switch of game or
+//! midnight, until the player chooses to leave it.
+
+mod acting;
+mod action;
+mod bookmarks;
+mod choosing;
+mod dealing;
+mod finding;
+mod following;
+mod opening;
+mod scene;
+mod state;
+
+pub use action::{Action, Command};
+pub use scene::{Button, Panel, Scene};
+pub use state::{Habit, Memory, Now, Session};

@@ -1,0 +1,206 @@
+//! Which game a link leads to, and which one comes next.
+
+use super::{
+    bookmarks::{LAST, SHOWN, daily_place, own_place},
+    finding::is_own,
+    state::{Habit, Mode, Session, Table},
+};
+use crate::{
+    game::{
+        dealer::{Dealer, Order},
+        link::{Link, Seeded},
+        play::{Game, Phase},
+        stamp::{self, Stamp},
+        storage::Storage,
+    },
+    rules::Kind,
+    seed::{Day, daily},
+    text::Result,
+};
+
+impl<S: Storage> Session<S> {
+    pub fn open(&mut self, link: Link) -> Result<()> {
+        match link {
+            Link::Home => self.open_home(),
+            Link::Own(kind) => self.open_own(kind),
+            Link::Daily(kind, day) => self.open_daily(kind, day),
+            Link::Id(puzzle) => {
+                let game = self.linked_game(Game::new(puzzle.clone(), None));
+                self.put_up(game, Link::Id(puzzle));
+                Ok(())
+            }
+            Link::Seeded(seeded) => self.open_seeded(seeded),
+        }
+    }
+
+    /// Plays the games of an order, with the dealer that was made for it. A game that is under
+    /// way goes first, unless the order names another puzzle.
+    pub fn play(&mut self, order: &Order, dealer: Dealer) -> Result<()> {
+        let kind = order.kind;
+        self.dealers.insert(kind, dealer);
+        let game = if order.is_fixed() {
+            let dealt = self.deal(kind)?;
+            self.find_saved(|saved| is_own(saved) && saved.puzzle() == dealt.puzzle())
+                .unwrap_or(dealt)
+        } else {
+            match self.own_game(kind) {
+                Some(game) if game.is_under_way() || !order.has_options() => game,
+                _ => self.deal(kind)?,
+            }
+        };
+        self.put_up_own(game);
+        Ok(())
+    }
+
+    /// Leaves whatever is open for a new game of the player's own. One that was under way waits.
+    pub fn open_new(&mut self, kind: Kind) -> Result<()> {
+        let game = self.deal(kind)?;
+        self.put_up_own(game);
+        Ok(())
+    }
+
+    /// Leaves a game that is over for the one that follows it.
+    pub(super) fn open_next(&mut self) -> Result<()> {
+        let table = self.table()?;
+        let kind = table.game.kind();
+        let key = table.game.stamp.key.clone();
+        match table.link.clone() {
+            Link::Seeded(seeded) => {
+                self.open(seeded.next().map_or(Link::Own(kind), Link::Seeded))?
+            }
+            Link::Own(_) => self.open_new(kind)?,
+            Link::Home | Link::Daily(..) | Link::Id(_) => match self.own_game(kind) {
+                Some(game) if game.phase() != Phase::Over => self.put_up_own(game),
+                _ => self.open_new(kind)?,
+            },
+        }
+        if stamp::is_replay(&key) {
+            self.keeper.discard(&key);
+        }
+        Ok(())
+    }
+
+    /// Starts the open game again, under a key that never counts.
+    pub(super) fn replay(&mut self) -> Result<()> {
+        let Table { game, link, .. } = self.table()?;
+        let link = link.clone();
+        let puzzle = game.puzzle().clone();
+        let mut again = Game::with_anagrams(puzzle, game.list.as_ref(), game.anagrams.clone());
+        again.stamp = Stamp { key: stamp::replay_key(&game.stamp.key), ..game.stamp.clone() };
+        // Another copy may be in the middle of a replay.
+        let again = self.load(&again.stamp.key).filter(Game::is_under_way).unwrap_or(again);
+        self.keeper.keep(&again);
+        self.put_up(again, link);
+        Ok(())
+    }
+
+    fn open_home(&mut self) -> Result<()> {
+        if self.keeper.storage.built_in_list().is_some() && !self.memory.0.contains_key(LAST) {
+            return self.open_own(Kind::Words);
+        }
+        match self.last_link() {
+            Some(Link::Daily(kind, Some(day)))
+                if day < self.now.today && !self.is_daily_under_way(kind, day) =>
+            {
+                self.open_daily(kind, None)
+            }
+            Some(link) if self.open(link.clone()).is_ok() => Ok(()),
+            _ => {
+                let waiting = self.find_saved(|saved| is_own(saved) && saved.is_under_way());
+                self.open_own(waiting.map_or(Kind::Safe, |game| game.kind()))
+            }
+        }
+    }
+
+    fn open_own(&mut self, kind: Kind) -> Result<()> {
+        match self.own_game(kind) {
+            Some(game) => self.put_up_own(game),
+            None => self.open_new(kind)?,
+        }
+        Ok(())
+    }
+
+    fn open_daily(&mut self, kind: Kind, day: Option<Day>) -> Result<()> {
+        let day = day.unwrap_or_else(|| self.current_daily(kind));
+        let key = stamp::daily_key(kind, day);
+        let game = match self.load(&key) {
+            Some(game) => game,
+            None => {
+                let mut game = Game::new(daily(kind, day)?, None);
+                game.stamp = Stamp {
+                    key: key.clone(),
+                    date: self.now.today,
+                    daily: Some(day),
+                    linked: false,
+                };
+                game
+            }
+        };
+        self.mark(&daily_place(kind), key);
+        self.put_up(game, Link::Daily(kind, Some(day)));
+        Ok(())
+    }
+
+    /// Today, unless midnight caught the player in the middle of yesterday's daily.
+    fn current_daily(&mut self, kind: Kind) -> Day {
+        let yesterday = Day(self.now.today.0 - 1);
+        let key = stamp::daily_key(kind, yesterday);
+        let was_open = self.bookmark(&daily_place(kind)).as_ref() == Some(&key);
+        if was_open && self.is_daily_under_way(kind, yesterday) {
+            yesterday
+        } else {
+            self.now.today
+        }
+    }
+
+    fn is_daily_under_way(&mut self, kind: Kind, day: Day) -> bool {
+        self.load(&stamp::daily_key(kind, day)).is_some_and(|game| game.is_under_way())
+    }
+
+    fn open_seeded(&mut self, seeded: Seeded) -> Result<()> {
+        let mut dealer = self.dealer(&seeded.order()?)?;
+        for _ in 1..seeded.number {
+            dealer.deal()?;
+        }
+        let mut game = self.linked_game(dealer.deal()?);
+        if let Some(list) = dealer.list() {
+            game.draw_on(list);
+        }
+        self.put_up(game, Link::Seeded(seeded));
+        Ok(())
+    }
+
+    fn put_up_own(&mut self, game: Game) {
+        let kind = game.kind();
+        self.adopt(&game);
+        self.put_up(game, Link::Own(kind));
+    }
+
+    /// Makes a game the player's own of its kind. The one before it goes if it is blank.
+    pub(super) fn adopt(&mut self, game: &Game) {
+        let place = own_place(game.kind());
+        let key = stamp::original_key(&game.stamp.key).to_string();
+        if let Some(old) = self.bookmark(&place).filter(|old| *old != key)
+            && let Some(old) = self.load(&old).filter(Game::is_blank)
+            && !self.keeper.storage.is_busy(&old.stamp.key)
+        {
+            self.keeper.discard(&old.stamp.key);
+        }
+        self.mark(&place, key);
+    }
+
+    fn put_up(&mut self, game: Game, link: Link) {
+        self.mark(LAST, link.to_string());
+        self.memory.0.insert(SHOWN.into(), game.stamp.key.clone());
+        let mut stored = None;
+        if self.habit != Habit::Results {
+            stored = self.keeper.find(&game.stamp.key);
+            self.keeper.file_away(&game);
+        }
+        self.table = Some(Table { game, link, stored, mode: Mode::Typing });
+        self.keep();
+        if let Some(table) = &self.table {
+            self.keeper.storage.hold(&table.game.stamp.key);
+        }
+    }
+}

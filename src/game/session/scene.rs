@@ -1,0 +1,162 @@
+//! Everything that a front end draws.
+
+use serde::Serialize;
+
+use super::{
+    action::Command,
+    state::{Mode, Session, Table},
+};
+use crate::{
+    coach::{Hint, Review},
+    game::{coach::Known, link::Link, play::Phase, storage::Storage, view::View},
+};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Scene {
+    pub view: View,
+    /// The link that leads back to exactly this game.
+    pub link: String,
+    /// The link to show. Today's daily has no date in it, so that a bookmark stays current.
+    pub address: String,
+    /// The link that gives a friend the same puzzle.
+    pub invitation: String,
+    /// Why the last action was refused.
+    pub alert: Option<String>,
+    /// The question that the buttons answer.
+    pub question: Option<&'static str>,
+    /// What typing does, while it takes notes.
+    pub noting: Option<&'static str>,
+    /// That there is a newer daily than this one.
+    pub news: Option<&'static str>,
+    pub hint: Option<Hint>,
+    pub known: Option<Known>,
+    pub warning: Option<String>,
+    pub buttons: Vec<Button>,
+    /// What the last action opens over the game.
+    pub panel: Option<Panel>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Button {
+    pub command: Command,
+    pub label: &'static str,
+    pub key: Option<char>,
+    /// Whether it is on, if it is a switch.
+    pub is_on: Option<bool>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Panel {
+    Review(Review),
+    Share(String),
+}
+
+impl<S: Storage> Session<S> {
+    /// There is no scene until a game has been opened.
+    pub fn scene(&self) -> Option<Scene> {
+        let table = self.table.as_ref()?;
+        let game = &table.game;
+        let is_coaching = self.is_coaching();
+        let address = match table.link {
+            Link::Daily(kind, Some(day)) if day == self.now.today => Link::Daily(kind, None),
+            ref link => link.clone(),
+        };
+        let invitation = match game.stamp.daily {
+            Some(day) => Link::Daily(game.kind(), Some(day)),
+            None => Link::Id(game.puzzle().clone()),
+        };
+        let is_outdated = game.stamp.daily.is_some_and(|day| day < self.now.today);
+        Some(Scene {
+            view: game.view(),
+            link: table.link.to_string(),
+            address: address.to_string(),
+            invitation: invitation.to_string(),
+            alert: self.alert.clone(),
+            question: match (table.mode, game.phase()) {
+                (Mode::Asking, Phase::Bonus) => Some("Skip the bonus round, and see the word?"),
+                (Mode::Asking, _) => Some("Give up, and see the code?"),
+                _ => None,
+            },
+            noting: match table.mode {
+                Mode::Noting => Some("Choose a symbol to cross it out, or to bring it back."),
+                _ => None,
+            },
+            news: if is_outdated {
+                Some("This is an earlier day's puzzle. Today's is ready.")
+            } else {
+                None
+            },
+            hint: game.coach.hint.clone(),
+            known: if is_coaching { Some(game.known().clone()) } else { None },
+            warning: if is_coaching { game.warning() } else { None },
+            buttons: self
+                .commands()
+                .into_iter()
+                .map(|command| self.button(table, command))
+                .collect(),
+            panel: match self.opens {
+                Some(Command::Review) => game.review().ok().map(Panel::Review),
+                Some(Command::Share) => game.share().map(Panel::Share),
+                _ => None,
+            },
+        })
+    }
+
+    /// What the buttons offer now.
+    pub(super) fn commands(&self) -> Vec<Command> {
+        let Some(Table { game, mode, .. }) = &self.table else { return Vec::new() };
+        if *mode == Mode::Asking {
+            return vec![Command::No, Command::Yes];
+        }
+        let mut commands = Vec::new();
+        match game.phase() {
+            Phase::Guessing => {
+                commands.push(Command::Hint);
+                if game.can_be_coached() {
+                    commands.push(Command::Coach);
+                }
+                if game.notable().is_ok() {
+                    commands.push(Command::Notes);
+                }
+                commands.push(Command::GiveUp);
+            }
+            Phase::Bonus => commands.push(Command::GiveUp),
+            Phase::Over => {
+                commands.extend([Command::Next, Command::Review, Command::Share, Command::Replay]);
+            }
+        }
+        if game.stamp.daily.is_some_and(|day| day < self.now.today) {
+            commands.push(Command::Today);
+        }
+        commands
+    }
+
+    fn button(&self, table: &Table, command: Command) -> Button {
+        let is_bonus = table.game.phase() == Phase::Bonus;
+        let label = match command {
+            Command::Hint => "Hint",
+            Command::Coach => "Coach",
+            Command::Notes => "Notes",
+            Command::GiveUp if is_bonus => "Skip",
+            Command::GiveUp => "Give up",
+            Command::Yes if is_bonus => "Yes, skip",
+            Command::Yes => "Yes, give up",
+            Command::No => "Play on",
+            Command::Next => "New game",
+            Command::Review => "Review",
+            Command::Share => "Share",
+            Command::Replay => "Replay",
+            Command::Today => "Today's daily",
+        };
+        let is_on = match command {
+            Command::Coach => Some(self.is_coaching()),
+            Command::Notes => Some(table.mode == Mode::Noting),
+            _ => None,
+        };
+        Button { command, label, key: command.key(), is_on }
+    }
+}

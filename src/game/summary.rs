@@ -1,0 +1,144 @@
+//! How a game stands, in words: its status, its progress and the result to share.
+
+use super::{
+    board::Row,
+    play::{Game, Move, Outcome, Phase},
+    stamp,
+};
+use crate::{
+    rules::{BONUS_CHANCES, Mark},
+    seed::id,
+    text::count,
+};
+
+/// The rules, under their headings.
+pub const HOW_TO_PLAY: [(&str, &str); 4] = [
+    (
+        "The safe",
+        "Find four digits. You are told their sum, and they may repeat. Each guess earns two counts: \
+         x for right digits in the right place, and o for right digits in a wrong place. The counts \
+         do not say which digits they are.",
+    ),
+    (
+        "Scrambled codewords",
+        "The code is a word with its letters shuffled. Guess any letters. Each earns a mark: x in the \
+         right place, o in a wrong place, and _ if the code has no more of it. Crack the code, then \
+         unscramble it for the bonus.",
+    ),
+    (
+        "Riddles",
+        "The guesses are made for you, and only one code fits them all. Work it out, and enter it. A \
+         wrong try costs nothing, and earns no new clue.",
+    ),
+    (
+        "The coach",
+        "Each hint goes one step further: where to look, what follows, and a good guess. The coach \
+         sees your clues, and never the code. After a game, the review tells skill from luck.",
+    ),
+];
+
+impl Game {
+    /// What the player is to do, or how it ended.
+    pub fn status(&self) -> String {
+        let code = self.code();
+        let reveal = match self.word() {
+            Some(word) => format!("The code was {code}, from {word}."),
+            None => format!("The code was {code}."),
+        };
+        match self.outcome() {
+            None => self.board.question(),
+            Some(Outcome::Lost) => format!("You are out of guesses. {reveal}"),
+            Some(Outcome::GaveUp) => format!("You gave up. {reveal}"),
+            Some(Outcome::Won) => self.status_after_a_win(&code, &reveal),
+        }
+    }
+
+    fn status_after_a_win(&self, code: &str, reveal: &str) -> String {
+        let praise = self.board.praise(self.rows.len());
+        if self.word().is_none() {
+            praise
+        } else if self.phase() == Phase::Bonus && self.answers.is_empty() {
+            format!("{praise} Bonus: unscramble {code}.")
+        } else if self.phase() == Phase::Bonus {
+            format!("That is not the word. Unscramble {code}.")
+        } else if self.unscrambled() {
+            format!("You unscrambled it! {reveal}")
+        } else if !self.has_bonus() {
+            format!("{praise} {reveal}")
+        } else if self.moves.last() == Some(&Move::Stop) {
+            format!("You found the code, and skipped the word. {reveal}")
+        } else {
+            format!("You found the code, but not the word. {reveal}")
+        }
+    }
+
+    /// `12 guesses left`, or the score at the end.
+    pub(super) fn progress(&self) -> String {
+        let progress = match (self.phase(), self.board.limit()) {
+            (Phase::Guessing, Some(limit)) => {
+                format!("{} left", count(limit - self.rows.len(), "guess"))
+            }
+            (Phase::Guessing, None) => count(self.board.given().len(), "clue"),
+            (Phase::Bonus, _) => {
+                format!("{} left", count(BONUS_CHANCES - self.answers.len(), "chance"))
+            }
+            (Phase::Over, _) => format!("{}, {}", self.score(), self.help()),
+        };
+        if stamp::is_replay(&self.stamp.key) { progress + ", replay" } else { progress }
+    }
+
+    /// `4/12`.
+    fn score(&self) -> String {
+        match (self.outcome() == Some(Outcome::Won), self.board.limit()) {
+            (true, Some(limit)) => format!("{}/{limit}", self.rows.len()),
+            (false, Some(limit)) => format!("X/{limit}"),
+            (true, None) => format!("solved in {}", count(self.rows.len(), "try")),
+            (false, None) => "not solved".into(),
+        }
+    }
+
+    /// The help that the player had.
+    fn help(&self) -> String {
+        match (self.hints_used(), self.coach.was_shown) {
+            (0, false) => "no hints".into(),
+            (0, true) => "coach on".into(),
+            (hints, false) => count(hints, "hint"),
+            (hints, true) => format!("{}, coach on", count(hints, "hint")),
+        }
+    }
+
+    /// The result of a game that is over, with the shape of each reply and none of the guesses.
+    pub fn share(&self) -> Option<String> {
+        if self.phase() != Phase::Over {
+            return None;
+        }
+        let which = match self.stamp.daily {
+            Some(day) => format!("daily {day}"),
+            None => format!("game {}", id::encode(self.puzzle())),
+        };
+        let bonus = if self.unscrambled() { ", unscrambled" } else { "" };
+        let mut lines = vec![
+            format!("codecrack {which}"),
+            format!("{}: {}{bonus}", self.board.title(), self.progress()),
+        ];
+        lines.extend(self.rows.iter().filter_map(shape));
+        Some(lines.join("\n"))
+    }
+}
+
+/// `●○··`.
+fn shape(row: &Row) -> Option<String> {
+    let score = row.score?;
+    let mut marks = row.marks.clone();
+    if marks.is_empty() {
+        marks.resize(score.exact, Mark::Exact);
+        marks.resize(score.right(), Mark::Misplaced);
+        marks.resize(row.symbols.len(), Mark::Absent);
+    }
+    let dot = |mark: Mark| match mark {
+        Mark::Exact => '●',
+        Mark::Misplaced => '○',
+        Mark::Absent => '·',
+    };
+    Some(marks.into_iter().map(dot).collect())
+}

@@ -1,0 +1,14 @@
+//! The engine's tests. `memory` and `player` are what the others play with.
+
+mod dailies;
+mod frozen;
+mod games;
+mod history;
+mod keeping;
+mod links;
+mod memory;
+mod options;
+mod player;
+mod playing;
+mod resuming;
+mod sequences;

@@ -1,0 +1,316 @@
+//! The session's one rule, under seeded random play: what is on the screen is still there after a
+//! restart, and every finished game counts once.
+
+use std::collections::BTreeMap;
+
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+use serde_json::Value;
+
+use super::{
+    history::daily_line,
+    memory::{Fault, Store},
+    player::Player,
+};
+use crate::{
+    game::{Action, Command, Outcome, Phase, Setting, stamp},
+    rules::Kind,
+    seed::Day,
+};
+
+const SEQUENCES: u64 = 40;
+const STEPS: usize = 150;
+
+const LINKS: [&str; 11] = [
+    "game=safe",
+    "game=words",
+    "riddles",
+    "daily=safe",
+    "daily=words",
+    "daily=safe&date=2026-12-27",
+    "id=HQHQ-VXR",
+    "id=WGZ8-JXGG",
+    "seed=7&game=safe&rules=mastermind",
+    "seed=-3&game=words",
+    "seed=1&game=riddle&level=easy",
+];
+
+const OPTIONS: [(Setting, &str); 11] = [
+    (Setting::Level, "easy"),
+    (Setting::Level, "any"),
+    (Setting::Bonus, "no"),
+    (Setting::Bonus, "yes"),
+    (Setting::Clues, "anywhere"),
+    (Setting::Length, "3"),
+    (Setting::Rules, "mastermind"),
+    (Setting::RiddleKind, "codewords"),
+    (Setting::RiddleKind, "3 digits and sum"),
+    (Setting::Coach, "no"),
+    (Setting::List, "common"),
+];
+
+const BUTTONS: [Command; 8] = [
+    Command::Hint,
+    Command::Coach,
+    Command::Notes,
+    Command::GiveUp,
+    Command::Next,
+    Command::Replay,
+    Command::Share,
+    Command::Today,
+];
+
+const FAULTS: [Fault; 5] =
+    [Fault::Everything, Fault::History, Fault::Saves, Fault::Removals, Fault::Afterwards];
+
+/// Two copies on one storage, and what an onlooker has noted of them.
+struct Sequence {
+    dice: ChaCha8Rng,
+    /// The copy that is being played.
+    player: Player,
+    other: Player,
+    /// The links that either copy has been at.
+    visited: Vec<String>,
+    /// The kind of each game that was seen to end, and whether it was won. The games go by their
+    /// ID and their daily's date, and not by the engine's keys.
+    finished: BTreeMap<String, (Kind, bool)>,
+    /// The key with which each ID was first dealt. Chance can deal a small safe twice.
+    first_deals: BTreeMap<String, String>,
+    /// Both copies have been played.
+    has_swapped: bool,
+    /// The coach counts the words of the list in play, so its count changes with that list.
+    has_changed_list: bool,
+}
+
+impl Sequence {
+    fn new(seed: u64) -> Sequence {
+        let store = Store::default();
+        store.contents().clock = (seed as i64) << 32;
+        let player = Player::start(&store, Day(0), "");
+        Sequence {
+            dice: ChaCha8Rng::seed_from_u64(seed),
+            other: player.another("game=words"),
+            visited: vec![player.scene().link],
+            player,
+            finished: BTreeMap::new(),
+            first_deals: BTreeMap::new(),
+            has_swapped: false,
+            has_changed_list: false,
+        }
+    }
+
+    fn roll(&mut self, sides: usize) -> usize {
+        self.dice.next_u32() as usize % sides
+    }
+
+    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.roll(choices.len())].clone()
+    }
+
+    fn step(&mut self) {
+        match self.roll(20) {
+            0..=11 => self.play(),
+            12 | 13 => self.reload(),
+            14 => self.restart_cold(),
+            15 => self.leave_and_come_back(),
+            16 => self.pass_midnight(),
+            17 => self.play_while_writes_fail(),
+            18 => self.check_tally(),
+            _ => {
+                std::mem::swap(&mut self.player, &mut self.other);
+                self.has_swapped = true;
+                self.player.act(Action::Refresh);
+            }
+        }
+    }
+
+    /// Does one thing that a player can do.
+    fn play(&mut self) {
+        match self.roll(16) {
+            0 | 1 => {
+                let key = self.pick(&['1', '2', '5', 'e', 't', 'a', '?', '/', '#', 'y']);
+                self.player.act(Action::Key(key));
+            }
+            2 => {
+                let action = self.pick(&[Action::Erase, Action::Enter, Action::Escape]);
+                self.player.act(action);
+            }
+            3 | 4 => {
+                let guess = self.random_row();
+                self.player.guess(&guess);
+            }
+            5 | 6 => {
+                let game = self.player.game();
+                let word = game.word().filter(|_| game.phase() == Phase::Bonus);
+                self.player.guess(&word.unwrap_or(game.code()));
+            }
+            7 => self.player.give_up(),
+            8..=10 => {
+                let command = self.pick(&BUTTONS);
+                self.player.press(command);
+            }
+            11 => {
+                let (setting, value) = self.pick(&OPTIONS);
+                self.has_changed_list |= setting == Setting::List;
+                self.player.choose(setting, value);
+            }
+            12 | 13 => {
+                let link = self.pick(&LINKS);
+                self.player.open(link);
+            }
+            14 => {
+                let link = self.pick(&self.visited.clone());
+                self.player.open(&link);
+            }
+            _ => self.import_or_open_own_id(),
+        }
+        self.visited.push(self.player.scene().link);
+        self.note_result();
+    }
+
+    fn random_row(&mut self) -> String {
+        let view = self.player.view();
+        let keys = view.keys.concat();
+        (0..view.length).map(|_| self.pick(&keys).symbol).collect()
+    }
+
+    fn import_or_open_own_id(&mut self) {
+        if self.roll(2) == 0 {
+            self.player.open(&self.player.scene().invitation);
+            return;
+        }
+        // No sequence lasts until these days.
+        let day = 1000 + self.roll(5) as i32;
+        let export = self.player.session.export().unwrap() + &daily_line(day, day, true);
+        // An import that cannot be written says so, and is written later.
+        let imported = self.player.session.import(export.as_bytes());
+        assert_eq!(imported.is_ok(), self.player.session.check_stored().is_ok());
+        self.player.hear_refusals();
+        self.finished.insert(format!("imported {day}"), (Kind::Safe, true));
+    }
+
+    fn note_result(&mut self) {
+        let view = self.player.view();
+        let Some(outcome) = view.outcome else { return };
+        let is_won = outcome == Outcome::Won;
+        // Only the first result of a puzzle counts, so a replay's is not noted.
+        let mut name = format!("{} {:?}", view.id, view.daily);
+        let stamp = &self.player.game().stamp;
+        if !stamp.linked && stamp.daily.is_none() {
+            let key = stamp::original_key(&stamp.key);
+            if self.first_deals.entry(view.id).or_insert(key.into()) != key {
+                name += key;
+            }
+        }
+        self.finished.entry(name).or_insert((view.game, is_won));
+    }
+
+    fn screen(&self) -> Value {
+        let mut screen = self.player.screen();
+        if self.has_changed_list && self.player.game().word().is_some() {
+            screen["known"].take();
+        }
+        screen
+    }
+
+    /// Whether the game on the screen is a blank one which the other copy has replaced.
+    fn was_replaced(&mut self) -> bool {
+        let game = self.player.game();
+        let key = game.stamp.key.clone();
+        let is_own = !game.stamp.linked && game.stamp.daily.is_none();
+        let can_be_replaced = game.is_blank() && (is_own || stamp::is_replay(&key));
+        can_be_replaced && self.player.session.keeper.find(&key).is_none()
+    }
+
+    fn reload(&mut self) {
+        let was_replaced = self.was_replaced();
+        assert!(!was_replaced || self.has_swapped, "a game was never saved");
+        let before = self.screen();
+        self.player.reload();
+        assert!(was_replaced || self.screen() == before, "{before}\n{}", self.screen());
+    }
+
+    /// Starts with no memory and no link, as the terminal does.
+    fn restart_cold(&mut self) {
+        // Going away and back makes this the copy that was used last.
+        let link = self.player.scene().link;
+        self.player.open("id=N8SH-NC92-73RF-94PX");
+        self.player.open(&link);
+        let before = self.screen();
+        let game = self.player.game();
+        let is_outdated = game.stamp.daily.is_some_and(|day| day < self.player.today);
+        // A game that was left under way goes before a blank one, and today's daily before an old
+        // one that has nothing left to play.
+        let may_yield = game.is_blank() || (is_outdated && game.phase() == Phase::Over);
+        self.player = self.player.another("");
+        if self.screen() != before {
+            let is_todays = self.player.view().daily == Some(self.player.today);
+            assert!(may_yield, "{before}\n{}", self.screen());
+            assert!(self.player.game().is_under_way() || (is_outdated && is_todays));
+        }
+    }
+
+    fn leave_and_come_back(&mut self) {
+        self.reload();
+        let was_over = self.player.view().phase == Phase::Over;
+        let before = self.screen();
+        let link = self.player.scene().link;
+        let elsewhere = self.pick(&LINKS);
+        self.player.open(elsewhere);
+        self.note_result();
+        self.player.open(&link);
+        // The way back to a result leads to its replay, if the other copy has begun one.
+        let is_replay = stamp::is_replay(&self.player.game().stamp.key);
+        assert!(self.screen() == before || (was_over && is_replay), "{before}\n{}", self.screen());
+    }
+
+    fn pass_midnight(&mut self) {
+        let before = self.screen();
+        self.player.today.0 += 1;
+        self.other.today.0 += 1;
+        self.player.act(Action::Refresh);
+        assert_eq!(self.screen(), before);
+    }
+
+    fn play_while_writes_fail(&mut self) {
+        let fault = self.pick(&FAULTS);
+        self.player.fail(fault);
+        for _ in 0..=self.roll(8) {
+            self.play();
+        }
+        let before = self.screen();
+        self.player.fail(Fault::None);
+        self.player.act(Action::Refresh);
+        assert_eq!(self.screen(), before, "{fault:?}");
+        self.reload();
+    }
+
+    fn check_tally(&mut self) {
+        for kind in Kind::ALL {
+            let results = self.finished.values().filter(|(other, _)| *other == kind);
+            let played = results.clone().count() as u64;
+            let won = results.filter(|(_, is_won)| *is_won).count() as u64;
+            let stats = self.player.stats(kind);
+            let history = self.player.session.export().unwrap();
+            assert_eq!((stats.played, stats.won), (played, won), "{kind}\n{history}");
+        }
+    }
+}
+
+#[test]
+fn the_screen_outlasts_every_restart_and_each_game_counts_once() {
+    let mut games = 0;
+    for seed in 0..SEQUENCES {
+        println!("seed {seed}");
+        let mut sequence = Sequence::new(seed);
+        for _ in 0..STEPS {
+            sequence.step();
+        }
+        sequence.restart_cold();
+        sequence.check_tally();
+        games += sequence.finished.len() as u64;
+    }
+    assert!(games > 5 * SEQUENCES, "only {games} games were finished");
+}

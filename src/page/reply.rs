@@ -1,0 +1,62 @@
+//! What the page is told.
+
+use serde::Serialize;
+
+use super::{
+    lists::{ListAccount, OwnList},
+    mirror::Write,
+};
+use crate::game::{Memory, OptionRow, Scene, Solving, Stats};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Reply {
+    pub answer: Option<Answer>,
+    /// Why the request failed.
+    pub error: Option<String>,
+    pub scene: Option<Scene>,
+    pub notices: Vec<String>,
+    /// What the tab is to keep for its next start.
+    pub memory: Memory,
+    pub writes: Vec<Write>,
+    /// The keys under which another tab would store the open game.
+    pub watched: Vec<String>,
+}
+
+/// Each has the name of the request that it answers. Other requests have no answer but the scene.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Answer {
+    Options(Vec<OptionRow>),
+    /// There is no account of a file in an old encoding. The page is to decode it, and ask again.
+    ReadList(Option<ListAccount>),
+    OwnList(OwnList),
+    MakeId(String),
+    Stats(Vec<StatsCard>),
+    Export(String),
+    Import(String),
+    Solving(Solving),
+    Sheet(String),
+    About {
+        rules: Vec<(&'static str, &'static str)>,
+        notices: &'static str,
+    },
+}
+
+/// The statistics of one game.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StatsCard {
+    title: &'static str,
+    /// Each figure, after its name.
+    figures: Vec<(&'static str, String)>,
+    /// How many wins took 1, 2, 3, ... guesses.
+    lengths: Vec<u64>,
+}
+
+impl From<Stats> for StatsCard {
+    fn from(stats: Stats) -> StatsCard {
+        StatsCard { title: stats.kind.title(), figures: stats.figures(), lengths: stats.lengths }
+    }
+}

@@ -1,0 +1,39 @@
+//! A riddle: a code, and a few scored guesses that leave no other.
+
+use super::{Clue, Codeword, Level, Marked, Rules, Safe};
+use crate::text::{Result, grouped};
+
+/// Larger rules give riddles that take too long to make, and to solve.
+const MAX_POSITIONS: usize = 5;
+const MAX_CODES: u64 = 100_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Riddle {
+    pub level: Level,
+    pub given: Given,
+}
+
+/// What a riddle is about, and the clues that it gives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Given {
+    Safe(Safe, Vec<Clue>),
+    Words(Codeword, Vec<Marked>),
+}
+
+impl Riddle {
+    /// Says why a safe's rules allow no riddles.
+    pub fn check_rules(rules: &Rules) -> Result<()> {
+        if rules.length > MAX_POSITIONS {
+            let length = rules.length;
+            return Err(format!("A riddle has 2 to {MAX_POSITIONS} positions, not {length}."));
+        }
+        if rules.code_count() > MAX_CODES {
+            let codes = grouped(rules.code_count());
+            let limit = grouped(MAX_CODES);
+            return Err(format!(
+                "These rules have {codes} codes, and riddles allow {limit}. Use fewer positions or symbols."
+            ));
+        }
+        Ok(())
+    }
+}

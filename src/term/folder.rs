@@ -1,0 +1,257 @@
+//! The data folder, as a session's storage.
+//!
+//! Every file is lines of JSON, and is only ever added to. So nothing that we cannot read is
+//! overwritten, and a kill can tear one line at most.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, ErrorKind, Read, Seek, SeekFrom, Write},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use etcetera::BaseStrategy;
+
+use super::files::{self, shown};
+use crate::{
+    game::{Change, Choice, Loaded, Slot, Storage, is_key},
+    text::Result,
+};
+
+const SAVED: &str = "saved";
+const LOCKS: &str = "locks";
+const EXTENSION: &str = ".jsonl";
+
+/// How long a write waits for another copy to finish its own.
+const LOCK_TRIES: usize = 200;
+const LOCK_PAUSE: Duration = Duration::from_millis(5);
+
+#[derive(Default)]
+pub struct Folder {
+    /// There is none where nothing is to be kept, or where the platform has no data folder.
+    path: Option<PathBuf>,
+    /// Whether the player expects things to be kept.
+    is_wanted: bool,
+    held: Option<Held>,
+    /// The last search of the history. It stands until the file grows.
+    found: Option<Found>,
+}
+
+/// The lock that tells other copies which game this one is playing.
+struct Held {
+    key: String,
+    path: PathBuf,
+    _file: File,
+}
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+struct Found {
+    key: String,
+    file_size: u64,
+    lines: String,
+}
+
+impl Folder {
+    /// The player's own: `CODECRACK_HOME`, or else `codecrack` in the platform's data folder.
+    pub fn open() -> Folder {
+        let path = match std::env::var_os("CODECRACK_HOME") {
+            Some(home) if !home.is_empty() => Some(PathBuf::from(home)),
+            _ => etcetera::base_strategy::choose_native_strategy()
+                .ok()
+                .map(|platform| platform.data_dir().join("codecrack")),
+        };
+        Folder { path, is_wanted: true, ..Folder::default() }
+    }
+
+    /// One that keeps nothing.
+    pub fn none() -> Folder {
+        Folder::default()
+    }
+
+    fn path_of(&self, slot: &Slot) -> Option<PathBuf> {
+        let folder = self.path.as_ref()?;
+        Some(match slot {
+            Slot::History | Slot::Finished(_) => folder.join("history.jsonl"),
+            Slot::Saved(key) => folder.join(SAVED).join(format!("{key}{EXTENSION}")),
+            Slot::Open(place) => folder.join("open").join(format!("{place}{EXTENSION}")),
+            Slot::Settings => folder.join("settings.jsonl"),
+            Slot::List => folder.join("list.jsonl"),
+            Slot::Solve => folder.join("solve.jsonl"),
+        })
+    }
+
+    fn lock_path(&self, key: &str) -> Option<PathBuf> {
+        Some(self.path.as_ref()?.join(LOCKS).join(key))
+    }
+
+    fn is_holding(&self, key: &str) -> bool {
+        self.held.as_ref().is_some_and(|held| held.key == key)
+    }
+
+    /// The lines of the history that name a key.
+    fn search_history(&mut self, path: &Path, key: &str) -> io::Result<String> {
+        let file_size = path.metadata()?.len();
+        if let Some(found) = &self.found
+            && found.key == key
+            && found.file_size == file_size
+        {
+            return Ok(found.lines.clone());
+        }
+        let text = read(path)?;
+        let lines: String = match text.contains(key) {
+            true => text.split_inclusive('\n').filter(|line| line.contains(key)).collect(),
+            false => String::new(),
+        };
+        self.found = Some(Found { key: key.into(), file_size, lines: lines.clone() });
+        Ok(lines)
+    }
+}
+
+/// Anything but a plain file could block for good.
+fn check_plain(path: &Path) -> io::Result<()> {
+    match path.metadata() {
+        Ok(about) if !about.is_file() => Err(io::Error::other("it is not a plain file")),
+        _ => Ok(()),
+    }
+}
+
+fn read(path: &Path) -> io::Result<String> {
+    check_plain(path)?;
+    let text = String::from_utf8(fs::read(path)?);
+    Ok(text.unwrap_or_else(|damaged| String::from_utf8_lossy(damaged.as_bytes()).into()))
+}
+
+/// Opens a file for adding to, and makes it and its folder if need be.
+fn open(path: &Path) -> io::Result<File> {
+    check_plain(path)?;
+    let open = || File::options().read(true).append(true).create(true).open(path);
+    open().or_else(|_| {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        open()
+    })
+}
+
+/// Adds lines in one write, after ending any line that was torn.
+fn append(path: &Path, lines: &str) -> io::Result<File> {
+    let mut file = open(path)?;
+    // A copy that was stopped while it held the lock must not hold up this one.
+    for _ in 0..LOCK_TRIES {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
+            _ => break,
+        }
+    }
+    let mut last = [b'\n'];
+    if file.seek(SeekFrom::End(-1)).is_ok() {
+        file.read_exact(&mut last)?;
+    }
+    let mend = if last == [b'\n'] { "" } else { "\n" };
+    file.write_all(format!("{mend}{lines}\n").as_bytes())?;
+    Ok(file)
+}
+
+fn explain(path: &Path, error: &io::Error) -> String {
+    format!("Cannot use {}: {error}.", shown(path))
+}
+
+impl Storage for Folder {
+    fn read(&mut self, slot: &Slot) -> Result<String> {
+        let Some(path) = self.path_of(slot) else { return Ok(String::new()) };
+        let text = match slot {
+            Slot::Finished(key) => self.search_history(&path, key),
+            _ => read(&path),
+        };
+        match text {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
+            text => text.map_err(|error| explain(&path, &error)),
+        }
+    }
+
+    fn write(&mut self, change: &Change) -> Result<()> {
+        let slot = match change {
+            Change::Record(_) => &Slot::History,
+            Change::Put { slot, .. } | Change::Remove(slot) => slot,
+        };
+        let path = match self.path_of(slot) {
+            Some(path) => path,
+            None if self.is_wanted => {
+                return Err("There is no data folder. Name one in CODECRACK_HOME.".into());
+            }
+            None => return Ok(()),
+        };
+        let written = match change {
+            // A result must be on the disk before its saved game is removed.
+            Change::Record(lines) => {
+                append(&path, &lines.join("\n")).and_then(|file| file.sync_data())
+            }
+            Change::Put { line, .. } => append(&path, line).map(drop),
+            Change::Remove(_) if path.exists() => fs::remove_file(&path),
+            Change::Remove(_) => Ok(()),
+        };
+        written.map_err(|error| explain(&path, &error))
+    }
+
+    fn saved_keys(&mut self) -> Vec<String> {
+        let Some(Ok(entries)) = self.path.as_ref().map(|path| fs::read_dir(path.join(SAVED)))
+        else {
+            return Vec::new();
+        };
+        let mut saves = Vec::new();
+        for entry in entries.flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if let Some(key) = name.strip_suffix(EXTENSION).filter(|key| is_key(key))
+                && let Ok(about) = entry.path().metadata()
+                && about.is_file()
+            {
+                saves.push((about.modified().ok(), key.to_string()));
+            }
+        }
+        saves.sort_unstable();
+        saves.into_iter().rev().map(|(_, key)| key).collect()
+    }
+
+    fn place_of(&self, slot: &Slot) -> String {
+        shown(&self.path_of(slot).unwrap_or_default())
+    }
+
+    fn lists(&self, chosen: Option<&str>) -> Vec<Choice> {
+        files::list_choices(chosen)
+    }
+
+    fn list(&mut self, chosen: Option<&str>) -> Result<Loaded> {
+        match chosen {
+            Some(name) => Ok(files::remembered_list(name)),
+            None => files::list_in_play(None),
+        }
+    }
+
+    fn keeps_old_lines(&self) -> bool {
+        true
+    }
+
+    fn is_busy(&mut self, key: &str) -> bool {
+        let Some(path) = self.lock_path(key).filter(|path| path.is_file()) else { return false };
+        let is_locked = |file: File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        !self.is_holding(key) && File::open(path).is_ok_and(is_locked)
+    }
+
+    fn hold(&mut self, key: &str) {
+        if self.is_holding(key) {
+            return;
+        }
+        self.held = None;
+        let is_saved = self.path_of(&Slot::Saved(key.into())).is_some_and(|path| path.exists());
+        // The lock is shared, since two copies may play one daily.
+        if let Some(path) = self.lock_path(key).filter(|_| is_saved)
+            && let Ok(file) = open(&path)
+            && file.try_lock_shared().is_ok()
+        {
+            self.held = Some(Held { key: key.into(), path, _file: file });
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The dialogue of a riddle.
+
+use super::{turn::Turns, words::bonus_round};
+use crate::{
+    coach::riddle::Worked,
+    game::Phase,
+    term::{
+        console::{say, say_wrapped},
+        failure::Done,
+    },
+    text::joined,
+};
+
+/// Poses a riddle, and takes tries until one is right or the player asks for the answer.
+pub fn play(turns: &mut Turns<'_>, riddle: &Worked, number: usize) -> Done {
+    pose(number, riddle)?;
+    while turns.game().phase() == Phase::Guessing {
+        if let Some(row) = turns.take("Your answer, or # to see it: ")? {
+            say(row.remark.as_deref().unwrap_or("You cracked it!"))?;
+        }
+    }
+    bonus_round(turns)?;
+    explain(number, riddle)
+}
+
+pub fn pose(number: usize, riddle: &Worked) -> Done {
+    say_wrapped("", &format!("Riddle {number}, {}. {}", riddle.level, riddle.question))?;
+    for (number, told) in (1..).zip(&riddle.clues) {
+        let guess = told.symbols.concat();
+        let marks =
+            if told.marks.is_empty() { String::new() } else { joined(&told.marks, "") + "  " };
+        say_wrapped("  ", &format!("Clue {number}:  {guess}  {marks}{}", told.text))?;
+    }
+    say("")
+}
+
+pub fn explain(number: usize, riddle: &Worked) -> Done {
+    say(format!("Answer to riddle {number}"))?;
+    for step in &riddle.steps {
+        say_wrapped("  ", step)?;
+    }
+    say("")
+}

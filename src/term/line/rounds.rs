@@ -1,0 +1,185 @@
+//! One game after another, and the questions between them.
+
+use super::{
+    riddle, safe,
+    turn::{Turns, pass_on_notices},
+    words,
+};
+use crate::{
+    coach::riddle::Worked,
+    game::{Dealer, Game, Link, Order, Phase, Session},
+    rules::{Kind, Level, Puzzle},
+    term::{
+        console::{ask, ask_unless, is_typed, say, say_wrapped, yes_or_no},
+        failure::{Done, Failure},
+        folder::Folder,
+    },
+};
+
+/// Offers the two games.
+pub fn menu() -> Done<Option<Kind>> {
+    say("1. The safe: find four digits from their sum and two counts per guess.")?;
+    say("2. Scrambled codewords: crack a shuffled word from marks, then unscramble it.")?;
+    loop {
+        match &*ask("Which game? Enter 1, 2 or q to quit: ")?.to_lowercase() {
+            "1" | "s" | "safe" => return Ok(Some(Kind::Safe)),
+            "2" | "w" | "words" => return Ok(Some(Kind::Words)),
+            "q" | "quit" | "#" => return Ok(None),
+            _ => say("Please enter 1, 2 or q.")?,
+        }
+    }
+}
+
+/// Plays the games of an order until the player has had enough.
+pub fn play_order(session: &mut Session<Folder>, order: &Order) -> Done {
+    let mut dealer = session.dealer(order)?;
+    pass_on_notices(session);
+    if order.kind == Kind::Words && !wants_a_word(&mut dealer)? {
+        return Ok(());
+    }
+    let asks_level = is_typed() && dealer.level.is_none();
+    if asks_level {
+        choose_level(&mut dealer)?;
+    }
+    session.play(order, dealer)?;
+    play_game(session, 1)?;
+    play_more(session, order.kind, asks_level)
+}
+
+/// Plays the game of a link. Nothing follows a daily, and after an ID come more games under its rules.
+pub fn play_link(session: &mut Session<Folder>, link: Link) -> Done {
+    let is_daily = matches!(link, Link::Daily(..));
+    session.open(link)?;
+    let was_over = Turns::new(session).game().phase() == Phase::Over;
+    play_game(session, 1)?;
+    let turns = Turns::new(session);
+    if was_over || is_daily && !is_typed() {
+        return Ok(());
+    }
+    if is_daily {
+        return say(turns.game().share().unwrap_or_default());
+    }
+    let order = Order::like(turns.game().puzzle());
+    session.deal_by(&order)?;
+    play_more(session, order.kind, is_typed())
+}
+
+/// Plays this many riddles of an order, with no question between them.
+pub fn play_riddles(session: &mut Session<Folder>, order: &Order, wanted: usize) -> Done {
+    session.deal_by(order)?;
+    for number in 1..=wanted {
+        session.open_new(Kind::Riddle)?;
+        play_game(session, number)?;
+    }
+    Ok(())
+}
+
+fn play_more(session: &mut Session<Folder>, kind: Kind, asks_level: bool) -> Done {
+    let mut number = 1;
+    while try_again(Turns::new(session).game())? {
+        if asks_level {
+            choose_level(session.dealer_in_use(kind)?)?;
+        }
+        session.open_new(kind)?;
+        number += 1;
+        play_game(session, number)?;
+    }
+    Ok(())
+}
+
+/// Plays the open game to its end. The first game is explained to a person who is typing.
+fn play_game(session: &mut Session<Folder>, number: usize) -> Done {
+    pass_on_notices(session);
+    let mut turns = Turns::new(session);
+    recall(turns.game())?;
+    if turns.game().phase() == Phase::Over {
+        return say(turns.game().status());
+    }
+    let explain = number == 1 && is_typed();
+    match turns.game().puzzle().clone() {
+        Puzzle::Safe(puzzle) => safe::play(&mut turns, &puzzle, explain)?,
+        Puzzle::Words(puzzle) => words::play(&mut turns, &puzzle, explain)?,
+        Puzzle::Riddle(puzzle) => riddle::play(&mut turns, &Worked::of(puzzle), number)?,
+    }
+    if turns.ended { Err(Failure::Ended) } else { Ok(()) }
+}
+
+/// Shows the guesses of a game that was played before.
+fn recall(game: &Game) -> Done {
+    if game.phase() == Phase::Over {
+        say("You have played this daily already.")?;
+    } else if !game.rows().is_empty() {
+        say("Resuming your saved game.")?;
+    }
+    for (number, row) in (1..).zip(game.rows()) {
+        let reply = match row.score {
+            Some(score) if row.marks.is_empty() => safe::counts(score),
+            Some(_) => words::comparison(&row.marks),
+            None => row.remark.clone().unwrap_or_default(),
+        };
+        say(format!("Guess {number} was {}. {reply}", row.symbols.concat()))?;
+    }
+    Ok(())
+}
+
+/// The opening question of the word game. An integer in place of the answer is the seed.
+fn wants_a_word(dealer: &mut Dealer) -> Done<bool> {
+    let mut reseeds = |answer: &str| answer.parse().map(|seed| dealer.reseed(seed)).is_ok();
+    loop {
+        let answer = ask_unless("Would you like to guess a word? (Enter y or n) ", &mut reseeds)?;
+        match yes_or_no(&answer) {
+            Some(yes) => return Ok(yes),
+            None if reseeds(&answer) => say(format_args!("The seed is {answer}."))?,
+            None if answer
+                .parse::<f64>()
+                .is_ok_and(|number| number.is_finite() && number.abs() > 9e18) =>
+            {
+                say("That number is too large for a seed. Please enter y or n.")?;
+            }
+            None => say("Please enter y or n.")?,
+        }
+    }
+}
+
+/// Asks for the level, if the dealer is about to draw a word.
+fn choose_level(dealer: &mut Dealer) -> Done {
+    let last = dealer.level.unwrap_or_default();
+    while dealer.draws_word() {
+        let answer = ask(&format!("Level: easy, medium, hard or any? (Enter for {last}) "))?;
+        if answer.is_empty() {
+            break;
+        }
+        let is_meant = |level: &Level| level.to_string().starts_with(&answer.to_lowercase());
+        if let Some(level) = Level::ALL.into_iter().find(is_meant) {
+            dealer.level = Some(level);
+            break;
+        }
+        say("Please enter e, m, h or a.")?;
+    }
+    Ok(())
+}
+
+fn try_again(game: &Game) -> Done<bool> {
+    loop {
+        let answer = ask("Would you like to try again? Enter y or n: ")?;
+        match yes_or_no(&answer) {
+            Some(yes) => return Ok(yes),
+            None if answer == "?" => review(game)?,
+            None => say("Please enter y or n.")?,
+        }
+    }
+}
+
+fn review(game: &Game) -> Done {
+    let review = game.review()?;
+    for (number, turn) in (1..).zip(&review.turns) {
+        say(format!(
+            "Guess {number}: {}, codes {}, {}",
+            turn.guess,
+            turn.codes,
+            turn.grade.name()
+        ))?;
+        say_wrapped("  ", &turn.remark)?;
+    }
+    review.summary.iter().chain(&review.steps).try_for_each(|line| say_wrapped("", line))
+}

@@ -1,0 +1,28 @@
+//! Keys, and the actions that they stand for in a game.
+
+use crossterm::event::KeyCode;
+
+use crate::game::Action;
+
+/// What the player did.
+pub enum Input {
+    Key(KeyCode),
+    Paste(String),
+    /// Ctrl-U.
+    Clear,
+}
+
+impl Input {
+    pub fn action(self) -> Option<Action> {
+        match self {
+            Input::Key(KeyCode::Char(key)) => Some(Action::Key(key)),
+            Input::Key(KeyCode::Tab) => Some(Action::Key('\t')),
+            Input::Key(KeyCode::Enter) => Some(Action::Enter),
+            Input::Key(KeyCode::Esc) => Some(Action::Escape),
+            Input::Key(KeyCode::Backspace | KeyCode::Delete) => Some(Action::Erase),
+            Input::Key(_) => None,
+            Input::Paste(text) => Some(Action::Type(text)),
+            Input::Clear => Some(Action::Clear),
+        }
+    }
+}

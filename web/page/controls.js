@@ -1,0 +1,97 @@
+// Drawing the buttons and the keys under a board. Each carries the action that it stands for.
+import { make, part } from "./dom.js";
+import { classOfTile } from "./rows.js";
+
+/** The buttons whose ID is not their command. @type {Partial<Record<Engine.Command, string>>} */
+const BUTTON_IDS = {
+  hint: "ask-hint",
+  "give-up": "stop",
+  review: "ask-review",
+  share: "ask-share",
+};
+
+/** The longest line of keys that has room for Erase and Enter too. */
+const SHORT_LINE = 7;
+
+/**
+ * @param {Engine.Action} action
+ * @param {string} classes
+ * @param {...(Node | string)} face
+ */
+function controlOf(action, classes, ...face) {
+  const control = make("button", classes, ...face);
+  control.dataset.action = JSON.stringify(action);
+  return control;
+}
+
+/** @param {Element} target @returns {Engine.Action | null} */
+export const actionAt = (target) => JSON.parse(target.closest("button")?.dataset.action ?? "null");
+
+/** A button that is there already is used again, so that it keeps the focus. @param {Engine.Button} button */
+function buttonOf({ command, label, key, is_on }) {
+  const id = BUTTON_IDS[command] ?? command;
+  const button = document.getElementById(id) ?? controlOf({ press: command }, "");
+  button.id = id;
+  button.textContent = label;
+  // In a browser, Tab moves the focus.
+  if (key && key !== "\t") button.setAttribute("aria-keyshortcuts", key);
+  if (is_on !== null) button.setAttribute("aria-pressed", String(is_on));
+  return button;
+}
+
+/** @param {Engine.Button[]} buttons */
+export function drawButtons(buttons) {
+  const wanted = buttons.map(buttonOf);
+  const shown = part("commands").children;
+  const isSame = wanted.length === shown.length && wanted.every((one, at) => one === shown[at]);
+  if (!isSame) part("commands").replaceChildren(...wanted);
+}
+
+/**
+ * @param {Engine.Key} key
+ * @param {Engine.Legend[]} legend
+ */
+function keyOf({ symbol, tile }, legend) {
+  const key = controlOf({ type: symbol }, `key ${classOfTile(tile)}`, tile.face);
+  // A keyboard has the usual keys already, so Tab stops only at the rare letters.
+  key.tabIndex = symbol < "~" ? -1 : 0;
+  if (tile.mark) key.append(Object.assign(make("i", "", tile.mark), { ariaHidden: "true" }));
+  const meaning = legend.find(({ mark }) => mark === tile.mark)?.meaning;
+  const state = tile.crossed ? "crossed out" : meaning;
+  if (state) key.append(make("span", "unseen", `, ${state}`));
+  return key;
+}
+
+/**
+ * @param {HTMLElement[][]} lines
+ * @param {Engine.Style} style
+ */
+function addEraseAndEnter(lines, style) {
+  const erase = controlOf("erase", "key wide", "Erase");
+  const enter = controlOf("enter", "key wide primary", "Enter");
+  erase.tabIndex = -1;
+  enter.tabIndex = -1;
+  enter.dataset.once = "";
+  const last = lines.at(-1);
+  if (last && style === "counts" && lines.length === 2) {
+    lines[0].push(erase);
+    last.push(enter);
+  } else if (last && last.length <= SHORT_LINE) {
+    last.unshift(erase);
+    last.push(enter);
+  } else {
+    lines.push([erase, enter]);
+  }
+}
+
+/** @param {Engine.View} view */
+export function drawKeys(view) {
+  const lines = view.keys.map((line) => line.map((key) => keyOf(key, view.legend)));
+  addEraseAndEnter(lines, view.style);
+  const focused = part("keys").querySelector("button:focus")?.getAttribute("data-action");
+  part("keys").replaceChildren(...lines.map((line) => make("div", "keys", ...line)));
+  lines
+    .flat()
+    .find((key) => key.dataset.action === focused)
+    ?.focus();
+}

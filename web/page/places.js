@@ -1,0 +1,100 @@
+// Going from one game to another, and keeping the browser's history in step. Each game that is
+// opened gets an entry, and so does a panel over it, so that Back and a reload do the obvious.
+import { focusGame } from "./board.js";
+import { complain, field, part } from "./dom.js";
+import { ask, latest } from "./engine.js";
+import { closePanel, handle, panels, showPanel } from "./panel.js";
+import { recall } from "./storage.js";
+
+/** @typedef {{link: string, panel?: string}} Entry */
+
+/** How many entries are being opened. Meanwhile the history leads, and the page follows. */
+let following = 0;
+
+/** The page is leaving a closed panel's entry, which the browser takes a moment to do. */
+let isSteppingBack = false;
+
+/** @returns {Entry | null} */
+const currentEntry = () => history.state;
+
+/**
+ * Makes the current entry, or a new one, say what is on the screen.
+ * @param {"pushState" | "replaceState"} how
+ */
+function writeEntry(how) {
+  if (!latest.scene) return;
+  const entry = { link: latest.scene.link, panel: panels.open };
+  const address = `#${latest.scene.address}`;
+  // Browsers limit how often the history may be written.
+  const isCurrent = JSON.stringify(entry) === JSON.stringify(currentEntry());
+  if (!isCurrent || location.hash !== address) history[how](entry, "", address);
+}
+
+/** Brings the history up to date with the screen. */
+export function markPlace() {
+  const entry = currentEntry();
+  if (!entry || following > 0 || isSteppingBack) return;
+  const isSameGame = entry.link === latest.scene?.link;
+  if (entry.panel && !panels.open && isSameGame) {
+    isSteppingBack = true;
+    history.back();
+  } else if (!entry.panel && (panels.open || !isSameGame)) {
+    writeEntry("pushState");
+  } else {
+    writeEntry("replaceState");
+  }
+}
+
+/**
+ * Brings the screen up to date with the history.
+ * @param {(link: string) => Promise<unknown>} open
+ */
+async function follow(open) {
+  const entry = currentEntry() ?? { link: location.hash };
+  following++;
+  closePanel();
+  if (entry.link !== latest.scene?.link) await open(entry.link).catch(complain);
+  if (following === 1) {
+    focusGame();
+    showPanel(entry.panel);
+    writeEntry("replaceState");
+  }
+  following--;
+}
+
+function followHistory() {
+  const isOurStep = isSteppingBack && currentEntry() !== null;
+  isSteppingBack = false;
+  if (isOurStep) markPlace();
+  else follow((link) => ask("act", { open: link }));
+}
+
+/** @param {string} link */
+async function goTo(link) {
+  await ask("act", { open: link });
+  closePanel();
+  focusGame();
+}
+
+function toggleDaily() {
+  const view = latest.scene?.view;
+  goTo(`${view?.daily ? "game" : "daily"}=${view?.game}`).catch(complain);
+}
+
+export function setUpPlaces() {
+  addEventListener("click", ({ target }) => {
+    const { place, panel } = /** @type {Element} */ (target).closest("button")?.dataset ?? {};
+    if (place) goTo(place).catch(complain);
+    if (panel) showPanel(panel);
+  });
+  // A link that is typed into the address bar sends this event too.
+  addEventListener("popstate", followHistory);
+  handle("open-id-form", "submit", () => goTo(field("open-id-text").value));
+  part("daily").onclick = toggleDaily;
+}
+
+/** Opens the first game. */
+export function startAtPlace() {
+  const list = JSON.parse(part("built-in").textContent ?? "null");
+  return follow((link) => ask("start", { link, list, memory: recall("memory") }));
+}

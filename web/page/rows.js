@@ -1,0 +1,85 @@
+// Drawing the rows of a board.
+import { make, part } from "./dom.js";
+
+export const MARK_CLASSES = { x: "exact", o: "misplaced", _: "absent" };
+
+/** @param {Engine.Tile} tile */
+export function classOfTile({ mark, crossed }) {
+  if (mark) return MARK_CLASSES[mark];
+  return crossed ? "crossed" : "";
+}
+
+/**
+ * A row's tiles, with empty ones after them up to the code's length.
+ * @param {number} length
+ * @param {Engine.Tile[]} tiles
+ */
+function tilesOf(length, tiles) {
+  const made = make("span", "tiles");
+  made.dir = "auto";
+  for (let place = 0; place < length; place++) {
+    const tile = tiles[place] ?? { face: "", mark: null, crossed: false };
+    const sign = tile.mark ? make("i", "", tile.mark) : "";
+    const square = make("span", `tile ${classOfTile(tile)}`, tile.face, sign);
+    square.style.setProperty("--place", String(place));
+    made.append(square);
+  }
+  return made;
+}
+
+/**
+ * @param {number | undefined} number
+ * @param {Engine.Sign} mark
+ */
+function countOf(number, mark) {
+  if (number === undefined) return make("span", "count");
+  const classes = number > 0 ? `count ${MARK_CLASSES[mark]}` : "count";
+  return make("span", classes, String(number), make("i", "", mark));
+}
+
+/**
+ * A screen reader skips it, and reads the row's spoken text.
+ * @param {Engine.View} view
+ * @param {Partial<Engine.RowView>} row
+ */
+function rowOf(view, { label = "", tiles = [], score, remark, is_right }) {
+  const row = make("div", is_right ? "row right" : "row");
+  row.setAttribute("aria-hidden", "true");
+  row.append(make("span", "number", label), tilesOf(view.length, tiles));
+  if (remark) {
+    row.append(make("p", "remark", remark));
+  } else if (view.style === "counts") {
+    row.append(make("span", "counts", countOf(score?.exact, "x"), countOf(score?.misplaced, "o")));
+  }
+  return row;
+}
+
+/** A try at a riddle has no score, and its remark says what is wrong. @param {Engine.RowView} row */
+export const spokenOf = (row) =>
+  row.remark && !row.score ? `${row.spoken} ${row.remark}` : row.spoken;
+
+/**
+ * @param {Engine.View} view
+ * @param {number[]} cited the rows that a hint is about
+ */
+export function drawRows(view, cited) {
+  const played = view.rows.map((row, index) => {
+    const spoken = make("span", "unseen", spokenOf(row));
+    return make("li", cited.includes(index) ? "cited" : "", rowOf(view, row), spoken);
+  });
+  part("played").replaceChildren(...played);
+  part("ahead").replaceChildren(...view.ahead.map((label) => rowOf(view, { label })));
+  part("current").hidden = !view.draft;
+  if (!view.draft) return;
+  const draft = rowOf(view, view.draft);
+  const next = Math.min(view.draft.tiles.length, view.length - 1);
+  draft.querySelectorAll(".tile")[next].classList.add("at");
+  part("draft").replaceChildren(draft);
+}
+
+/** Scrolls the board no further than it must. */
+export function showCurrentRow() {
+  const rows = part("rows");
+  const current = part(part("current").hidden ? "played" : "current");
+  rows.scrollTop = current.offsetTop + current.offsetHeight + 2 - rows.clientHeight;
+}
