@@ -6,7 +6,7 @@ use super::{dealer::Order, options::named};
 use crate::{
     rules::{Kind, Level, Puzzle, RuleChoice},
     seed::{Day, id},
-    text::{Result, quoted},
+    text::{Result, joined, quoted},
     words::WordList,
 };
 
@@ -74,7 +74,9 @@ impl Link {
         }
         // A message may have a `#` that is no link's, so each is tried.
         let mut readings: Vec<Result<Link>> = text.split('#').skip(1).map(from_fragment).collect();
-        let words: Vec<&str> = text.split_whitespace().collect();
+        // A narrow screen breaks a long ID after a hyphen.
+        let mended = joined(text.split_whitespace(), " ").replace("- ", "-");
+        let words: Vec<&str> = mended.split(' ').collect();
         readings.extend(words.windows(3).filter_map(|three| from_shared(three, text)));
         let best = readings.iter().find(|reading| reading.is_ok()).or(readings.first());
         best.cloned().unwrap_or_else(|| from_fragment(text))

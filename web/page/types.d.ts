@@ -217,7 +217,7 @@ question: string | null,
  */
 noting: string | null,
 /**
- * That there is a newer daily than this one.
+ * That there is a newer daily than this one, or that another game was waiting.
  */
 news: string | null, hint: Hint | null, known: Known | null, warning: string | null, buttons: Array<Button>,
 /**

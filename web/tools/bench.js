@@ -34,6 +34,7 @@ async function followCoach(link) {
   const part = (id) => document.getElementById(id);
   const changed = (id) =>
     new Promise((resolve) => new MutationObserver(resolve).observe(part(id), { childList: true }));
+  // The legend is drawn anew with every scene.
   await changed("legend");
   let [slowest, gap, frame] = [0, 0, 0];
   const watch = (last) =>
@@ -51,7 +52,7 @@ async function followCoach(link) {
       .split("")
       .concat("Enter") ?? []) {
       dispatchEvent(new KeyboardEvent("keydown", { key }));
-      await changed("played");
+      await changed("legend");
     }
   }
   cancelAnimationFrame(frame);

@@ -30,6 +30,7 @@ impl<S: Storage> Session<S> {
             return Ok(());
         }
         self.alert = None;
+        self.news = None;
         if let Action::Open(text) = action {
             return self.open(Link::parse(&text)?);
         }

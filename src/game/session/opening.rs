@@ -40,6 +40,10 @@ impl<S: Storage> Session<S> {
         self.dealers.insert(kind, dealer);
         let game = if order.is_fixed() {
             let dealt = self.deal(kind)?;
+            let waits = |own: Game| own.is_under_way() && own.puzzle() != dealt.puzzle();
+            if self.own_game(kind).is_some_and(waits) {
+                self.news = Some("Your unfinished game is kept for later.");
+            }
             self.find_saved(|saved| is_own(saved) && saved.puzzle() == dealt.puzzle())
                 .unwrap_or(dealt)
         } else {
@@ -70,6 +74,10 @@ impl<S: Storage> Session<S> {
             }
             Link::Own(_) => self.open_new(kind)?,
             Link::Home | Link::Daily(..) | Link::Id(_) => match self.own_game(kind) {
+                Some(game) if game.is_under_way() => {
+                    self.put_up_own(game);
+                    self.news = Some("This is your own game, which was waiting for you.");
+                }
                 Some(game) if game.phase() != Phase::Over => self.put_up_own(game),
                 _ => self.open_new(kind)?,
             },

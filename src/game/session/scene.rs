@@ -27,7 +27,7 @@ pub struct Scene {
     pub question: Option<&'static str>,
     /// What typing does, while it takes notes.
     pub noting: Option<&'static str>,
-    /// That there is a newer daily than this one.
+    /// That there is a newer daily than this one, or that another game was waiting.
     pub news: Option<&'static str>,
     pub hint: Option<Hint>,
     pub known: Option<Known>,
@@ -88,7 +88,7 @@ impl<S: Storage> Session<S> {
             news: if is_outdated {
                 Some("This is an earlier day's puzzle. Today's is ready.")
             } else {
-                None
+                self.news
             },
             hint: game.coach.hint.clone(),
             known: if is_coaching { Some(game.known().clone()) } else { None },

@@ -84,8 +84,10 @@ pub struct Session<S> {
     pub(super) dealers: BTreeMap<Kind, Dealer>,
     pub(super) memory: Memory,
     pub(super) table: Option<Table>,
-    /// Why the last action was refused, or what it has to say.
+    /// Why the last action was refused.
     pub(super) alert: Option<String>,
+    /// What the last action did that the player may not expect.
+    pub(super) news: Option<&'static str>,
     /// The button whose panel the last action opens.
     pub(super) opens: Option<Command>,
 }
@@ -103,6 +105,7 @@ impl<S: Storage> Session<S> {
             memory: Memory::default(),
             table: None,
             alert: None,
+            news: None,
             opens: None,
         };
         session.follow_settings();

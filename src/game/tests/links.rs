@@ -115,3 +115,9 @@ fn a_damaged_link_is_refused_and_the_game_stays() {
         assert_eq!(player.screen(), before);
     }
 }
+
+#[test]
+fn a_shared_result_opens_though_a_narrow_screen_broke_its_id() {
+    let broken = Link::parse("codecrack game HQHQ-\n  VXR\nThe safe: 3/12, no hints");
+    assert_eq!(broken, Link::parse("HQHQ-VXR"));
+}

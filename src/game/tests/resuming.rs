@@ -27,6 +27,18 @@ fn a_link_does_not_take_the_place_of_ones_own_game() {
 }
 
 #[test]
+fn new_game_after_a_link_says_that_ones_own_game_was_waiting() {
+    let mut player = Player::at("game=safe");
+    player.miss();
+    let own = player.view();
+    player.open(ID);
+    player.win();
+    player.press(Command::Next);
+    assert_eq!(player.view(), own);
+    assert!(player.scene().news.unwrap().contains("your own game"));
+}
+
+#[test]
 fn two_tabs_keep_their_own_games() {
     let mut first = Player::at("game=safe");
     first.miss();

@@ -40,8 +40,11 @@ pub fn messages(scene: &Scene, notice: Option<&str>, width: usize, is_tight: boo
     if let Some(notice) = notice {
         blocks.insert(0, alarm(notice));
     }
-    blocks
-        .extend(scene.news.map(|news| paragraph(&format!("{news} Press > for it."), width, BOLD)));
+    if let Some(news) = scene.news {
+        let offers_today = scene.buttons.iter().any(|button| button.command == Command::Today);
+        let key = if offers_today { " Press > for it." } else { "" };
+        blocks.push(paragraph(&format!("{news}{key}"), width, BOLD));
+    }
     blocks
 }
 
