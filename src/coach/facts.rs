@@ -1,7 +1,11 @@
 //! What a player has worked out so far, in either game.
 
+use serde::{Deserialize, Serialize};
+
 /// One statement about the code. Symbols and places are numbered from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub enum Claim {
     /// The symbol comes at least this often.
     AtLeast(usize, u8),

@@ -1,27 +1,33 @@
 //! The coach: deductions, hints, reviews and riddles. It sees the clues, and never the code.
 
 mod facts;
-mod hints;
+mod hint;
 mod review;
 pub mod riddle;
 mod safe;
 pub mod solve;
+mod suggestion;
+mod technique;
 mod voice;
 mod words;
 
 use serde::Serialize;
 
-use self::facts::Facts;
 pub use self::{
-    hints::{Hint, Hints, Stage, suggestion},
+    facts::Claim,
+    hint::{Asker, Hint, Stage},
     review::{Grade, Review, review},
     safe::SafeClues,
+    suggestion::suggestion,
     words::{WordClues, WordSetting},
 };
-use crate::{
-    rules::Level,
-    text::{capital, count, grouped},
-};
+use crate::text::{capital, count, grouped};
+
+/// The next hint: something to work out or, when it is time, a guess.
+pub fn next_hint(evidence: &dyn Evidence, asker: &Asker) -> Hint {
+    let hint = evidence.advice(asker).unwrap_or_else(|| suggestion(evidence, asker.is_last));
+    Hint { after: evidence.guesses().len(), ..hint }
+}
 
 /// The clues of either game, and what follows from them.
 pub trait Evidence {
@@ -30,12 +36,10 @@ pub trait Evidence {
     /// The same game with only some of the clues.
     fn only(&self, keeps: &dyn Fn(usize) -> bool) -> Box<dyn Evidence>;
 
-    /// The facts to reason from: those `told` after fewer clues, or none.
-    fn start(&self, told: Option<Facts>) -> Facts;
-    /// The plain facts that the latest guess shows the player to have seen, and a line that recalls them.
-    fn acted_on(&self, told: &Facts) -> Option<(Facts, String)>;
-    /// The simplest step that adds to what has been told, of at most this level.
-    fn deduce(&self, told: &Facts, level: Level) -> Option<Step>;
+    /// The next hint, unless it is time to suggest a guess.
+    fn advice(&self, asker: &Asker) -> Option<Hint>;
+    /// The deductions from the clues alone, as far as they go.
+    fn explain(&self) -> Vec<Hint>;
     /// Whether the clues alone leave one code.
     fn is_certain(&self) -> bool;
 
@@ -50,31 +54,6 @@ pub trait Evidence {
     fn split(&self, guess: &str) -> Option<Split>;
     /// What a guess ignores, if it can neither win nor narrow the codes.
     fn ignored(&self, guess: &str) -> Option<String>;
-}
-
-/// One deduction.
-#[derive(Clone, Debug)]
-pub struct Step {
-    /// The clues that it rests on, besides what was told before.
-    pub clues: Vec<usize>,
-    pub uses_sum: bool,
-
-    /// Where to look, without giving it away.
-    pub look: String,
-    pub text: String,
-    after: Facts,
-}
-
-/// Every step up to a level, in order, and the facts that they come to.
-fn deduce_all(evidence: &dyn Evidence, level: Level) -> (Vec<Step>, Facts) {
-    let (mut steps, mut told) = (Vec::new(), evidence.start(None));
-    while told.code().is_none()
-        && let Some(step) = evidence.deduce(&told, level)
-    {
-        told = step.after.clone();
-        steps.push(step);
-    }
-    (steps, told)
 }
 
 /// How many codes fit.

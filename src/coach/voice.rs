@@ -1,10 +1,17 @@
 //! The words for symbols, places, clues and claims, which both games' steps share.
 
-use super::{
-    Step,
-    facts::{Claim, Facts, bits},
-};
+use super::facts::{Claim, Facts, bits};
 use crate::text::{capital, joined, series};
+
+/// One deduction about a word.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub clues: Vec<usize>,
+    pub claims: Vec<Claim>,
+    pub look: String,
+    pub text: String,
+    pub after: Facts,
+}
 
 /// Whether a step is short enough to follow.
 pub fn is_short(text: &str) -> bool {
@@ -160,7 +167,7 @@ impl Voice {
             }
             _ => {}
         }
-        Step { clues: Vec::new(), uses_sum: false, look, text: capital(&text), after }
+        Step { clues: Vec::new(), claims, look, text: capital(&text), after }
     }
 
     /// The step of [`Facts::only_places`].

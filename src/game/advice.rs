@@ -5,18 +5,13 @@ use super::{
     play::{Game, Move, Outcome, Phase},
 };
 use crate::{
-    coach::{Evidence, Hint, Review},
+    coach::{Asker, Claim, Evidence, Hint, Review, next_hint},
     text::Result,
 };
 
 impl Game {
     fn evidence(&self) -> &dyn Evidence {
         &**self.coach.now.get_or_init(|| self.board.evidence(&self.rows))
-    }
-
-    /// Whether a guess that follows this many is the last.
-    fn is_last(&self, guesses: usize) -> bool {
-        self.board.limit() == Some(guesses + 1)
     }
 
     /// The next hint. One that only repeats the last is not counted.
@@ -30,23 +25,32 @@ impl Game {
             }
             Phase::Over => return Err("The game is over.".into()),
         }
-        let mut hints = std::mem::take(&mut self.coach.hints);
-        let mut guesses = 0;
-        for (index, done) in self.moves.iter().enumerate() {
-            if *done != Move::Hint {
-                guesses += 1;
-            } else if index >= self.coach.seen {
-                hints.next(&*self.board.evidence(&self.rows[..guesses]), self.is_last(guesses));
-            }
-        }
-        let hint = hints.next(self.evidence(), self.is_last(guesses));
-        if self.coach.hint.as_ref() != Some(&hint) {
+        let marks = self.marks();
+        let is_last = self.board.limit() == Some(self.rows.len() + 1);
+        let asker = Asker { given: &self.coach.hints, marks: &marks, is_last };
+        let hint = next_hint(self.evidence(), &asker);
+        if self.coach.hints.last() != Some(&hint) {
             self.moves.push(Move::Hint);
+            self.coach.hints.push(hint.clone());
         }
-        self.coach.hint = Some(hint.clone());
-        self.coach.hints = hints;
-        self.coach.seen = self.moves.len();
         Ok(hint)
+    }
+
+    /// The player's notes, as claims.
+    fn marks(&self) -> Vec<Claim> {
+        let Some(symbols) = self.board.alphabet() else { return Vec::new() };
+        let crossed = self.notes.chars().filter_map(|symbol| symbols.read(symbol).ok());
+        crossed.map(|symbol| Claim::AtMost(symbol.into(), 0)).collect()
+    }
+
+    /// The last hint. It stays until there is a new clue.
+    pub fn current_hint(&self) -> Option<&Hint> {
+        let clues = match self.board.given() {
+            [] => self.rows.len(),
+            given => given.len(),
+        };
+        let is_current = |hint: &&Hint| hint.after == clues && self.phase() == Phase::Guessing;
+        self.coach.hints.last().filter(is_current)
     }
 
     pub fn hints_used(&self) -> usize {

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use serde::Serialize;
 
-use crate::coach::{Evidence, Hint, Hints};
+use crate::coach::{Evidence, Hint};
 
 /// What the clues leave at a point in a game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -22,11 +22,8 @@ pub struct Coach {
     pub now: OnceCell<Box<dyn Evidence>>,
     pub before: OnceCell<Box<dyn Evidence>>,
     pub known: OnceCell<Known>,
-    pub hints: Hints,
-    /// How many moves `hints` has seen. A resumed game catches up at its next hint.
-    pub seen: usize,
-    /// The last hint. It stays until the next guess.
-    pub hint: Option<Hint>,
+    /// Every hint that the player has had, in order.
+    pub hints: Vec<Hint>,
     /// The player has had the codes left and the warnings in view.
     pub was_shown: bool,
 }
@@ -36,6 +33,5 @@ impl Coach {
     pub fn move_on(&mut self) {
         self.before = std::mem::take(&mut self.now);
         self.known = OnceCell::new();
-        self.hint = None;
     }
 }

@@ -36,8 +36,8 @@ pub struct Record {
     notes: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     draft: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    hint: Option<Hint>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    told: Vec<Hint>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     coached: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -101,7 +101,7 @@ impl Record {
         for symbol in self.notes.chars() {
             game.cross_out(symbol)?;
         }
-        game.coach.hint = self.hint.clone();
+        game.coach.hints = self.told.clone();
         game.coach.was_shown = self.coached;
         game.stamp = Stamp {
             key: self.key.clone(),
@@ -140,7 +140,7 @@ impl Game {
             anagrams: self.anagrams.iter().map(Word::to_string).collect(),
             notes: self.notes.clone(),
             draft: self.draft.join(" "),
-            hint: self.coach.hint.clone(),
+            told: if self.outcome().is_none() { self.coach.hints.clone() } else { Vec::new() },
             coached: self.coach.was_shown,
             linked: self.stamp.linked,
         }

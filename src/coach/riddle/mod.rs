@@ -1,5 +1,6 @@
 //! Riddles: a few scored guesses that leave one code, with the coach's steps as the worked answer.
 
+mod measure;
 mod safe;
 mod sheet;
 #[cfg(test)]

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::drop_spare;
+use super::{drop_spare, measure::SafeClues};
 use crate::{
-    coach::{SafeClues, deduce_all},
     rules::{Clue, Code, Given, Level, Riddle, Rules, Safe},
     seed::Stream,
     solver::fits,
@@ -93,11 +92,8 @@ impl Maker {
 
     fn riddle(&self, code: Code, clues: Vec<Clue>, wanted: Level) -> Option<Riddle> {
         let (rules, sum) = (&self.rules, self.rules.sum(&code));
-        let evidence = SafeClues::new(*rules, sum, clues.clone()).in_riddle();
-        let solve = |&level: &Level| {
-            let (steps, facts) = deduce_all(&evidence, level);
-            facts.code().map(|_| (level, steps.len()))
-        };
+        let measure = SafeClues::new(*rules, &code, clues.clone());
+        let solve = |&level: &Level| Some((level, measure.steps(level)?));
         let (level, steps) =
             Level::ALL[..3].iter().filter(|&&level| level <= wanted).find_map(solve)?;
         // The sum is a clue like the others, so it must be needed too.

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    coach::{SafeClues, deduce_all},
+    coach::{Evidence, SafeClues},
     game::Game,
     rules::{Clue, Code, Letter, Mark, Word},
     seed::id,
@@ -48,7 +48,7 @@ fn check_safes(rules: Rules, wanted: usize) {
             }
 
             let evidence = SafeClues::new(rules, riddle.sum, clues.clone()).in_riddle();
-            let steps = evidence.argument(level).unwrap();
+            let steps = evidence.explain();
             assert!(
                 steps.iter().map(|step| &step.text).eq(&riddle.steps[..riddle.steps.len() - 1])
             );
@@ -58,16 +58,18 @@ fn check_safes(rules: Rules, wanted: usize) {
                     .iter()
                     .fold(u32::from(step.uses_sum) << clues.len(), |set, clue| set | 1 << clue);
                 assert!(
-                    left.extract_if(.., |(code, _)| !step.after.allows(code))
+                    left.extract_if(.., |(code, _)| !step
+                        .claims
+                        .iter()
+                        .all(|claim| claim.holds(code)))
                         .all(|(_, broken)| broken & cited != 0)
                 );
             }
             assert_eq!((left.len(), riddle.level), (1, level));
+            let code = rules.parse(&riddle.answer).unwrap();
+            let measure = super::measure::SafeClues::new(rules, &code, clues);
             assert!(
-                LEVELS
-                    .iter()
-                    .all(|&easier| easier >= level
-                        || deduce_all(&evidence, easier).1.code().is_none())
+                LEVELS.iter().all(|&easier| easier >= level || measure.steps(easier).is_none())
             );
         }
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{
     coach::{
-        SafeClues, WordClues, WordSetting, deduce_all,
+        Evidence, SafeClues, WordClues, WordSetting,
         voice::{number, ordinal, plural},
     },
     rules::{Given, Letter, Level, Mark, Marked, Puzzle, Riddle, Score, capitals, spelled, upper},
@@ -109,7 +109,7 @@ pub fn steps(riddle: &Riddle) -> Vec<String> {
     let (steps, last) = match &riddle.given {
         Given::Safe(safe, clues) => {
             let evidence = SafeClues::new(safe.rules, safe.sum(), clues.clone()).in_riddle();
-            let steps = evidence.argument(riddle.level).unwrap_or_default();
+            let steps = evidence.explain();
             (steps, format!("The code is {}.", safe.rules.show(&safe.code)))
         }
         Given::Words(codeword, clues) => {
@@ -118,7 +118,7 @@ pub fn steps(riddle: &Riddle) -> Vec<String> {
             let code = capitals(&codeword.code.to_string());
             let word = capitals(&codeword.word.to_string());
             let last = format!("The code is {code}, which unscrambles to {word}.");
-            (deduce_all(&evidence, Level::Hard).0, last)
+            (evidence.explain(), last)
         }
     };
     steps.into_iter().map(|step| step.text).chain([last]).collect()

@@ -1,417 +1,201 @@
-//! The sentences that explain each rule about a safe.
+//! The phrases that the techniques share.
 
-use super::{
-    SafeClues,
-    rule::{Conflict, MAX_CASES, Rule},
-    sum::Rest,
-    suppose::Refutation,
-    tally::{Count, Known, about, symbols},
-};
+use super::position::{Position, Tile};
 use crate::{
     coach::{
-        Step,
-        facts::{Claim, Facts, Fault, bits},
-        voice::{number, ordinal, plural},
+        facts::Claim,
+        voice::{number, ordinal, plural, times},
     },
-    rules::Code,
     text::{capital, joined, series},
 };
 
-impl SafeClues {
-    /// The step in which a rule gives these claims.
-    pub(super) fn word(&self, known: &Known, rule: Rule, claims: Vec<Claim>) -> Option<Step> {
-        let (voice, told) = (&self.voice, &known.facts);
-        let clues: Vec<usize> = rule.clues().collect();
-        let so = voice.claims(told, &claims);
-        let text = match rule {
-            Rule::OnlyPlaces(symbol) => return voice.only_places(told, symbol),
-            Rule::NoRoom => return voice.no_room(told),
-            _ if rule.uses_sum() => self.by_sum(&self.rest(known)?, told, rule, &claims)?,
-            Rule::Compare(count, a, b) => {
-                format!("{} So {so}.", self.comparison(known, count, a, b))
-            }
-            _ => self.by_clue(known, rule, &clues, &claims),
-        };
-        let step = voice.step(told, claims, self.look(rule, &clues), text);
-        Some(Step { clues, uses_sum: rule.uses_sum(), ..step })
+impl Position<'_> {
+    /// `digit`, `letter` or `symbol`.
+    pub fn noun(&self) -> &'static str {
+        self.safe.voice.noun
     }
 
-    fn look(&self, rule: Rule, clues: &[usize]) -> String {
-        let (noun, which) = (self.voice.noun, self.voice.clues(clues));
-        match rule {
-            Rule::Range(too_big) => {
-                format!(
-                    "Look at the sum. Are some digits too {} for it?",
-                    if too_big { "big" } else { "small" }
-                )
-            }
-            Rule::LastTwo | Rule::Ways(None, _) => {
-                "Look at the sum. In how many ways can it still be made?".into()
-            }
-            _ if rule.uses_sum() => {
-                format!("List the ways to make the sum, and check them against {which}.")
-            }
-            Rule::Compare(..) => {
-                format!("Compare {which}. What changed, and what did that do to the score?")
-            }
-            Rule::Covered(..) => {
-                format!("Look at {which}. How many of the code's {noun}s are in there?")
-            }
-            Rule::NoStrays(_) => {
-                format!("Look at {which}. None of its {noun}s is in a wrong place.")
-            }
-            Rule::Spent(Count::Placed, _) => {
-                format!("Look at {which}. Which of its {noun}s cannot be in the right place?")
-            }
-            Rule::Needed(Count::Placed, _) => {
-                format!("Look at {which}. Which of its {noun}s can be in the right place?")
-            }
-            Rule::Spent(..) | Rule::Surplus(_) => {
-                format!("Look at {which}. What does its score rule out?")
-            }
-            _ => format!("Look at {which}. Which of its {noun}s can have earned that score?"),
-        }
+    /// `two digits`.
+    pub fn some(&self, count: usize) -> String {
+        self.safe.voice.some(count)
     }
 
-    /// `two right digits`, `one digit in place`.
-    fn amount(&self, count: Count, amount: usize) -> String {
-        match count {
-            Count::Right => self.voice.some(amount).replacen(' ', " right ", 1),
-            Count::Placed => format!("{} in place", self.voice.some(amount)),
-        }
+    pub fn name(&self, symbol: usize) -> &str {
+        &self.safe.voice.names[symbol]
     }
 
-    /// `guess 2 has one right digit`.
-    fn has(&self, count: Count, clue: usize) -> String {
-        format!(
-            "{} has {}",
-            self.voice.clues(&[clue]),
-            self.amount(count, count.of(&self.clues[clue]))
-        )
+    /// `5, 6 and 7`.
+    pub fn names(&self, symbols: &[usize]) -> String {
+        self.safe.voice.list(symbols.iter().copied(), "and")
     }
 
-    /// `the 4 and the second 0`, or for places `the 4 and the 0 in third place`.
-    fn named(&self, count: Count, statements: u128, clue: usize, last: &str) -> String {
-        let name = |bit: usize| {
-            let (name, slot) = (&self.voice.names[bit / 8], bit % 8);
-            match count {
-                Count::Right if slot > 0 => format!("a {} {name}", ordinal(slot)),
-                Count::Placed if self.clues[clue].guess.copies((bit / 8) as u8) > 1 => {
-                    format!("the {name} in {} place", ordinal(slot))
-                }
-                _ => format!("the {name}"),
-            }
-        };
-        series(bits(statements).map(name), last)
+    /// `5 is out`, `5 and 6 are out`.
+    pub fn state(&self, symbols: &[usize], state: &str) -> String {
+        format!("{} {} {state}", self.names(symbols), plural(symbols.len(), "is", "are"))
     }
 
-    /// Why some statements are false: `3 is out, and 7 is not second`.
-    fn denied(&self, known: &Known, count: Count, statements: u128) -> String {
-        let plainest = |claim: Claim| {
-            let out = Claim::AtMost(claim.symbol(), 0);
-            if known.facts.knows(out) { out } else { claim }
-        };
-        self.voice.claims(
-            &known.facts,
-            &Vec::from_iter(count.claims(0, statements).into_iter().map(plainest)),
-        )
+    /// `1+3+5`: some symbols, in no order.
+    pub fn set(&self, symbols: impl IntoIterator<Item = usize>) -> String {
+        joined(symbols.into_iter().map(|symbol| self.name(symbol)), "+")
     }
 
-    fn by_clue(&self, known: &Known, rule: Rule, clues: &[usize], claims: &[Claim]) -> String {
-        let (voice, clue, noun) = (&self.voice, clues[0], self.voice.noun);
-        let (which, so) = (voice.clues(clues), voice.claims(&known.facts, claims));
-        let count = if let Rule::Spent(count, _) | Rule::Needed(count, _) = rule {
-            count
-        } else {
-            Count::Right
-        };
-        let (tally, has) = (self.tally(known, count, clue), self.has(count, clue));
-        let mut subjects: Vec<usize> = claims.iter().map(|claim| claim.symbol()).collect();
-        subjects.dedup();
-        let (names, many) = (voice.list(subjects.clone(), "and"), subjects.len());
-        let told = count.of(&self.clues[clue]);
-        match rule {
-            Rule::Spent(Count::Right, _) if told == 0 => {
-                format!("{which} scored nothing, so {so}.")
-            }
-            Rule::Spent(..) if told == 0 => format!("{has}, so {so}."),
-            Rule::Spent(..) => {
-                let found = self.named(count, tally.sure, clue, "and");
-                format!("{has}, and you know which: {found}. So {so}.")
-            }
-            Rule::Needed(..) if tally.wrong == 0 => {
-                format!("{has}, which is all of them. So {so}.")
-            }
-            Rule::Needed(..) => {
-                format!("{has}. You know that {}. So {so}.", self.denied(known, count, tally.wrong))
-            }
-            Rule::Shortfall(_) => {
-                let symbol = claims[0].symbol();
-                let others = (tally.sure | tally.open) & !about(symbol);
-                match others.count_ones() as usize {
-                    0 if tally.wrong == 0 => format!("{has}, so {so}."),
-                    0 => format!(
-                        "{has}. You know that {}. So {so}.",
-                        self.denied(known, count, tally.wrong)
-                    ),
-                    most => {
-                        let others = self.named(count, others, clue, "and");
-                        format!(
-                            "{has}, and {others} can give only {} of them. So {so}.",
-                            number(most)
-                        )
-                    }
-                }
-            }
-            Rule::Surplus(_) => {
-                format!(
-                    "{has}, though it repeats {names}. More copies in the code would have scored more, so {so}."
-                )
-            }
-            Rule::NoStrays(_) => {
-                let rule = format!("In {which}, every right {noun} is in the right place.");
-                match claims[0] {
-                    Claim::At(..) => format!(
-                        "{rule} You know that {names} {} in, so {so}.",
-                        plural(many, "is", "are")
-                    ),
-                    _ => {
-                        let places = self.tally(known, Count::Placed, clue).wrong
-                            & subjects.into_iter().map(about).sum::<u128>();
-                        format!(
-                            "{rule} You know that {}, so {so}.",
-                            self.denied(known, Count::Placed, places)
-                        )
-                    }
-                }
-            }
-            _ => self.covering(known, clues, claims),
-        }
+    /// `guess 2`, or in a riddle `clue 2`.
+    pub fn label(&self, clue: usize) -> String {
+        self.safe.voice.clues(&[clue])
     }
 
-    /// Some guesses hold all that is still to be found.
-    fn covering(&self, known: &Known, clues: &[usize], claims: &[Claim]) -> String {
-        let voice = &self.voice;
-        let share = |&clue: &usize| {
-            let tally = self.tally(known, Count::Right, clue);
-            let among = joined(symbols(tally.open).map(|symbol| &voice.names[symbol]), ", ");
-            format!("{} needs {} of {among}", voice.clues(&[clue]), number(tally.due as usize))
-        };
-        let shares = joined(clues.iter().map(share), ", and ");
-        let out: Vec<Claim> =
-            claims.iter().copied().filter(|claim| matches!(claim, Claim::AtMost(_, 0))).collect();
-        let so = if out.is_empty() {
-            String::new()
-        } else {
-            format!(": {}", voice.claims(&known.facts, &out))
-        };
-        let found = match known.facts.found().next() {
-            Some(_) => format!("Besides {}, ", voice.list(known.facts.found(), "and")),
-            None => String::new(),
-        };
-        format!("{found}{shares}. That fills the code, so nothing else is in{so}.")
+    /// `guess 2 (5567)`.
+    pub fn cite(&self, clue: usize) -> String {
+        format!("{} ({})", self.label(clue), self.rules().show(&self.guess(clue)))
     }
 
-    /// Why the difference between two guesses settles what they do not share.
-    fn comparison(&self, known: &Known, count: Count, a: usize, b: usize) -> String {
-        let [ours, theirs] = [a, b].map(|clue| self.tally(known, count, clue));
-        let shared = ours.open & theirs.open;
-        let names = self.named(count, shared, a, "and");
-        let [first, second] = [a, b].map(|clue| self.voice.clues(&[clue]));
-        let state = if count == Count::Right { "right" } else { "in place" };
-        let due = number(theirs.due as usize);
-        // Where the stronger guess has nothing open of its own, it pins the shared ones down.
-        if ours.open == shared {
-            let verb = plural(theirs.due as usize, "is", "are");
-            return format!(
-                "By {first}, {due} of {names} {verb} {state}. {} has them too, and they use up its score.",
-                capital(&second)
-            );
-        }
-        let (both, gap) =
-            (self.voice.clues(&[a.min(b), a.max(b)]), number((ours.due - theirs.due) as usize));
-        let besides = if ours.sure.count_ones() == theirs.sure.count_ones() {
-            ""
-        } else {
-            "Apart from what you know, "
-        };
-        let gained = self.named(count, ours.open & !shared, a, "and");
-        let dropped = match theirs.open & !shared {
-            0 => String::new(),
-            dropped => format!(", with nothing lost on {}", self.named(count, dropped, b, "or")),
-        };
-        format!(
-            "{besides}{both} share {names}, but {first} has {gap} more {state}. That must come from {gained}{dropped}."
-        )
+    /// `Guess 2 (5567) has`, or `Guess 1 (1234) and guess 2 (5567) have`.
+    pub fn have(&self, clues: &[usize]) -> String {
+        let cited = series(clues.iter().map(|&clue| self.cite(clue)), "and");
+        capital(&format!("{cited} {}", plural(clues.len(), "has", "have")))
     }
 
-    /// `The sum is 12. With 9 in, the other three digits make 3`.
-    fn remainder(&self, rest: &Rest<'_>, told: &Facts) -> String {
-        let (sum, found) = (self.sum.unwrap_or(0), self.voice.list(told.found(), "and"));
-        match rest.count {
-            _ if found.is_empty() => format!("The digits add up to {sum}"),
-            1 => format!(
-                "The sum is {sum}. With {found} in, the digit that is missing is {}",
-                rest.due
-            ),
-            count => format!(
-                "The sum is {sum}. With {found} in, the other {} add up to {}",
-                number(count),
-                rest.due
-            ),
-        }
-    }
-
-    fn by_sum(
-        &self,
-        rest: &Rest<'_>,
-        told: &Facts,
-        rule: Rule,
-        claims: &[Claim],
-    ) -> Option<String> {
-        let (voice, start) = (&self.voice, self.remainder(rest, told));
-        if let Rule::Range(too_big) = rule {
-            let out = rest.out_of_range(too_big);
-            let (low, high) = rest.range(rest.count - 1);
-            let (end, others) =
-                if too_big { (rest.choices.first()?, low) } else { (rest.choices.last()?, high) };
-            let company = joined(std::iter::repeat_n(&voice.names[*end], rest.count - 1), "+");
-            let edge = *if too_big { out.first()? } else { out.last()? };
-            let (side, total) =
-                (if too_big { "much" } else { "little" }, rest.value(edge) + others);
-            let (edge, so) = (&voice.names[edge], voice.claims(told, claims));
-            return Some(format!(
-                "{start}. Even {company}+{edge} makes {total}, which is too {side}. So {so}."
-            ));
-        }
-        let shown = |ways: &[Code], last| {
-            series(ways.iter().map(|way| joined(self.rules.show(way).chars(), "+")), last)
-        };
-        if rest.count == 1 {
-            return Some(format!("{start}."));
-        }
-        let mut ways = rest.ways(MAX_CASES)?;
-        let (listed, choices) =
-            (shown(&ways, "or"), voice.list(rest.choices.iter().copied(), "and"));
-        let mut text = match rest.choices.len() {
-            10 => format!("{start}. Only {listed} can do that."),
-            _ => format!("{start}. Of {choices}, only {listed} can do that."),
-        };
-        for clue in rule.clues() {
-            let struck: Vec<Code> =
-                ways.extract_if(.., |way| !self.agrees(rest, way, clue)).collect();
-            if !struck.is_empty() {
-                text += &format!(
-                    " {}, which rules out {}.",
-                    capital(&self.has(Count::Right, clue)),
-                    shown(&struck, "and")
-                );
-            }
-        }
-        Some(match &ways[..] {
-            [_] if matches!(rule, Rule::Ways(Some(_), _)) => {
-                format!("{text} So it is {}.", shown(&ways, ""))
-            }
-            [_] => text,
-            _ => format!("{text} So {}.", voice.claims(told, claims)),
-        })
-    }
-
-    /// The step that refutes a supposition.
-    pub(super) fn word_refutation(&self, told: &Facts, refutation: &Refutation) -> Step {
-        let (voice, supposed) = (&self.voice, refutation.supposed);
-        let supposition = voice
-            .claims(told, &[supposed])
-            .replace("cannot repeat", "does not repeat")
-            .replace("cannot come", "does not come");
-        let mut facts = told.with(&[supposed]);
-        let leaves = |before: &Facts, claims: &[Claim]| {
-            let forced = voice.forced(before, &before.with(claims), claims);
-            if forced.is_empty() {
-                String::new()
+    /// `4`, `5` and `a second 1`. A repeat goes by its plain name after the copy before it.
+    pub fn tile_names(&self, tiles: &[Tile]) -> Vec<String> {
+        let name = |tile: &Tile| {
+            let follows_a_copy =
+                tiles.iter().any(|other| other.symbol == tile.symbol && other.copy < tile.copy);
+            if tile.copy == 1 || follows_a_copy {
+                self.name(tile.symbol).to_string()
             } else {
-                format!(", which leaves {}", series(forced, "and"))
+                format!("a {} {}", ordinal(tile.copy - 1), self.name(tile.symbol))
             }
         };
-        let mut text = format!("Suppose {supposition}{}.", leaves(told, &[supposed]));
-        for (rule, claims) in &refutation.links {
-            let why = match rule {
-                _ if rule.uses_sum() => "The sum then means that".into(),
-                Rule::OnlyPlaces(_) => "With nowhere else to go,".into(),
-                Rule::NoRoom => "That fills the code, so".into(),
-                _ => format!(
-                    "{} then means that",
-                    capital(&voice.clues(&rule.clues().collect::<Vec<_>>()))
-                ),
-            };
-            text += &format!(" {why} {}{}.", voice.claims(&facts, claims), leaves(&facts, claims));
-            facts = facts.with(claims);
-        }
-        let but = if refutation.links.is_empty() { "Then" } else { "But now" };
-        let conflict = self.word_conflict(&Known::new(facts), refutation.conflict);
-        let claims = vec![supposed.negated()];
-        text += &format!(" {but} {conflict}. So {}.", voice.claims(told, &claims));
-
-        let clues = refutation.clues();
-        let uses_sum = refutation.conflict == Conflict::Sum
-            || refutation.links.iter().any(|(rule, _)| rule.uses_sum());
-        let sources = (!clues.is_empty())
-            .then(|| voice.clues(&clues))
-            .into_iter()
-            .chain(uses_sum.then(|| "the sum".into()));
-        let sources = Some(joined(sources, " and at ")).filter(|sources| !sources.is_empty());
-        let look = format!(
-            "Look at {}. What goes wrong if {supposition}?",
-            sources.as_deref().unwrap_or("what you know")
-        );
-        Step { clues, uses_sum, ..voice.step(told, claims, look, text) }
+        tiles.iter().map(name).collect()
     }
 
-    fn word_conflict(&self, known: &Known, conflict: Conflict) -> String {
-        let voice = &self.voice;
-        match conflict {
-            Conflict::Facts(Fault::Empty(place)) => {
-                format!("nothing is left for the {} place", ordinal(place))
-            }
-            Conflict::Facts(Fault::Homeless(symbol)) => {
-                format!("the {} has nowhere to go", voice.names[symbol])
-            }
-            Conflict::Facts(Fault::Crowded) => format!("the code has too many {}s", voice.noun),
-            Conflict::TooMany(count, clue) => {
-                let (sure, told) =
-                    (self.tally(known, count, clue).sure.count_ones(), count.of(&self.clues[clue]));
-                let told = if told == 0 { "none".into() } else { number(told) };
-                format!(
-                    "{} would have {}, not {told}",
-                    voice.clues(&[clue]),
-                    self.amount(count, sure as usize)
-                )
-            }
-            Conflict::TooFew(count, clue) => {
-                format!(
-                    "{} cannot have {}",
-                    voice.clues(&[clue]),
-                    self.amount(count, count.of(&self.clues[clue]))
-                )
-            }
-            Conflict::NoRoomFor(clue) => {
-                let amount = self.amount(Count::Right, self.clues[clue].score.right());
-                format!("there is no room for the {amount} of {}", voice.clues(&[clue]))
-            }
-            Conflict::Sum => {
-                let (sum, rest) = (self.sum.unwrap_or(0) as i32, self.rest(known));
-                match rest.map_or((0, 0), |rest| (rest.count, rest.due)) {
-                    (0, due) => format!("the sum would be {}, not {sum}", sum - due),
-                    (_, ..0) => format!("the sum would be over {sum}"),
-                    (1, due @ ..10) => {
-                        format!("the missing digit would be {due}, which is ruled out")
-                    }
-                    (1, due) => format!("the missing digit would have to be {due}"),
-                    (count, due) => {
-                        format!("no {} of the digits left make the missing {due}", number(count))
-                    }
+    /// `4, 5 and a second 1`.
+    pub fn tile_list(&self, tiles: &[Tile]) -> String {
+        series(self.tile_names(tiles), "and")
+    }
+
+    /// Why some tiles cannot be right: `5 and 6 are out`.
+    pub fn not_right(&self, tiles: &[Tile]) -> String {
+        let out = symbols_of(tiles.iter().filter(|tile| self.known.is_out(tile.symbol)));
+        let mut reasons = Vec::new();
+        if !out.is_empty() {
+            reasons.push(self.state(&out, "out"));
+        }
+        if tiles.iter().any(|tile| !self.known.is_out(tile.symbol)) {
+            reasons.push(format!("no {} repeats", self.noun()));
+        }
+        series(reasons, "and")
+    }
+
+    /// One claim: `5 is out`, `3 is not first`.
+    pub fn claim(&self, claim: Claim) -> String {
+        self.claims(&[claim])
+    }
+
+    /// Claims, as a clause: `9 is in, and 5 and 6 are out`.
+    pub fn claims(&self, claims: &[Claim]) -> String {
+        let mut once = Vec::new();
+        let mut out = Vec::new();
+        let mut repeats = Vec::new();
+        let mut placings = Vec::new();
+        for symbol in self.known.symbols() {
+            let copies = (1..=self.rules().length as u8)
+                .rfind(|&copies| claims.contains(&Claim::AtLeast(symbol, copies)));
+            match copies {
+                Some(1) => once.push(symbol),
+                Some(copies) => {
+                    repeats.push(format!("{} is in at least {}", self.name(symbol), times(copies)))
                 }
+                None if claims.contains(&Claim::AtMost(symbol, 0)) => out.push(symbol),
+                None => {}
             }
+            placings.extend(self.placing(symbol, claims));
+        }
+        placings.sort();
+
+        let mut parts = Vec::new();
+        if !once.is_empty() {
+            parts.push(self.state(&once, "in"));
+        }
+        parts.extend(repeats);
+        if !out.is_empty() {
+            parts.push(self.state(&out, "out"));
+        }
+        parts.extend(placings.into_iter().map(|(_, text)| text));
+        match parts.split_last() {
+            Some((last, others @ [_, ..])) => format!("{}, and {last}", others.join(", ")),
+            _ => parts.concat(),
         }
     }
+
+    /// What claims say of a symbol's places, with the first place that they name.
+    fn placing(&self, symbol: usize, claims: &[Claim]) -> Option<(usize, String)> {
+        let places_of = |kind: fn(usize, usize) -> Claim| -> Vec<usize> {
+            self.known.places().filter(|&place| claims.contains(&kind(symbol, place))).collect()
+        };
+        let name = self.name(symbol);
+        let here = places_of(Claim::At);
+        if let Some(&first) = here.first() {
+            return Some((first, format!("{name} is {}", ordinals(&here, "and"))));
+        }
+        let not_here = places_of(Claim::NotAt);
+        Some((*not_here.first()?, format!("{name} is not {}", ordinals(&not_here, "or"))))
+    }
+
+    /// The sentence that ends a step. It also says if that completes the symbols, or the code.
+    pub fn conclusion(&self, claims: &[Claim]) -> String {
+        let after = self.known.with(claims);
+        let noun = self.noun();
+        let show = |code: Vec<usize>| joined(code.into_iter().map(|symbol| self.name(symbol)), "");
+        if let Some(code) = after.code() {
+            return format!("So the code is {}.", show(code));
+        }
+        let names_the_rest = after.symbols().all(|symbol| {
+            after.copies(symbol) > 0 || self.known.with(&outs(claims)).is_out(symbol)
+        });
+        let completes_the_set = self.known.missing() > 0 && after.missing() == 0;
+        let set = self.set(after.found());
+        let is_only_the_set = completes_the_set && names_the_rest && !places_any(claims);
+        let mut text = if is_only_the_set {
+            format!("So the {noun}s are {set}.")
+        } else if completes_the_set {
+            let found: Vec<Claim> = claims.iter().copied().filter(|claim| !is_out(claim)).collect();
+            format!(
+                "So {}. That makes all {}: {set}.",
+                self.claims(&found),
+                number(after.places().len())
+            )
+        } else {
+            format!("So {}.", self.claims(claims))
+        };
+        if let Some(code) = after.with(&after.loose_ends()).code() {
+            text += &format!(" That leaves {}.", show(code));
+        }
+        text
+    }
+}
+
+fn is_out(claim: &Claim) -> bool {
+    matches!(claim, Claim::AtMost(_, 0))
+}
+
+fn outs(claims: &[Claim]) -> Vec<Claim> {
+    claims.iter().copied().filter(is_out).collect()
+}
+
+fn places_any(claims: &[Claim]) -> bool {
+    claims.iter().any(|claim| matches!(claim, Claim::At(..) | Claim::NotAt(..)))
+}
+
+/// `second or third`, with `last` in place of "or".
+pub fn ordinals(places: &[usize], last: &str) -> String {
+    series(places.iter().map(|&place| ordinal(place)), last)
+}
+
+/// The symbols of some tiles, each once, the lowest first.
+pub fn symbols_of<'a>(tiles: impl IntoIterator<Item = &'a Tile>) -> Vec<usize> {
+    let mut symbols: Vec<usize> = tiles.into_iter().map(|tile| tile.symbol).collect();
+    symbols.sort_unstable();
+    symbols.dedup();
+    symbols
 }

@@ -3,9 +3,8 @@
 use super::WordClues;
 use crate::{
     coach::{
-        Step,
         facts::{Claim, Facts},
-        voice::{number, plural, times},
+        voice::{Step, number, plural, times},
     },
     rules::{ClueKind, Mark},
     text::capital,

@@ -2,10 +2,7 @@
 
 use super::{UNTRIED, WordClues};
 use crate::{
-    coach::{
-        Evidence,
-        facts::{Claim, Facts, bits},
-    },
+    coach::facts::{Claim, Facts, bits},
     rules::{ClueKind, Letter, Mark, Word},
     seed::{Purpose, Stream},
     words::adds_offence,

@@ -12,12 +12,12 @@ use std::cell::OnceCell;
 
 use self::pool::Pool;
 use super::{
-    Evidence, Left, Split, Step,
+    Asker, Evidence, Hint, Left, Split, Stage,
     facts::{Claim, Facts},
     voice::Voice,
 };
 use crate::{
-    rules::{ClueKind, Letter, Level, Marked, Word, upper},
+    rules::{ClueKind, Letter, Marked, Word, upper},
     text::{joined, series},
     words::WordList,
 };
@@ -99,6 +99,13 @@ impl WordClues {
         self
     }
 
+    fn start(&self, told: Option<Facts>) -> Facts {
+        let length = self.setting.length;
+        let mut facts = told.unwrap_or_else(|| Facts::new(length, 1, length, true));
+        facts.symbols.resize(self.letters.len(), facts.symbols[UNTRIED]);
+        facts
+    }
+
     fn pool(&self) -> &Pool {
         self.pool.get_or_init(|| Pool::new(&self.setting, &self.letters, self.facts()))
     }
@@ -128,28 +135,29 @@ impl Evidence for WordClues {
         Box::new(WordClues::new(self.setting.clone(), clues.collect()))
     }
 
-    fn start(&self, told: Option<Facts>) -> Facts {
-        let length = self.setting.length;
-        let mut facts = told.unwrap_or_else(|| Facts::new(length, 1, length, true));
-        facts.symbols.resize(self.letters.len(), facts.symbols[UNTRIED]);
-        facts
-    }
-
-    fn acted_on(&self, told: &Facts) -> Option<(Facts, String)> {
-        let (latest, earlier) = self.numbered.split_last()?;
-        let is_heeded = |&clue: &usize| {
-            let claims = self.claims(clue);
-            claims.iter().all(|claim| claim.holds(latest))
-                && !claims.iter().all(|&claim| told.knows(claim))
+    fn advice(&self, asker: &Asker) -> Option<Hint> {
+        let given = asker.since(self.clues.len());
+        let step = self.step(&self.start(None).with(&asker.told()))?;
+        let hint = match given.last().map(|hint| hint.stage) {
+            Some(Stage::Look) => {
+                Hint { claims: step.claims, ..Hint::new(Stage::Deduction, step.text) }
+            }
+            Some(Stage::Deduction) if !self.is_certain() => return None,
+            _ => Hint::new(Stage::Look, step.look),
         };
-        let heeded: Vec<usize> = (0..earlier.len()).filter(is_heeded).collect();
-        let claims: Vec<Claim> = heeded.iter().flat_map(|&clue| self.claims(clue)).collect();
-        let recap = || format!("You have used the marks of {} well.", self.voice.clues(&heeded));
-        (!heeded.is_empty()).then(|| (told.with(&claims), recap()))
+        Some(Hint { clues: step.clues, ..hint })
     }
 
-    fn deduce(&self, told: &Facts, _: Level) -> Option<Step> {
-        self.step(told)
+    fn explain(&self) -> Vec<Hint> {
+        let (mut hints, mut told) = (Vec::new(), self.start(None));
+        while told.code().is_none()
+            && let Some(step) = self.step(&told)
+        {
+            told = step.after;
+            let hint = Hint::new(Stage::Deduction, step.text);
+            hints.push(Hint { clues: step.clues, claims: step.claims, ..hint });
+        }
+        hints
     }
 
     fn is_certain(&self) -> bool {

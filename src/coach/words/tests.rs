@@ -56,7 +56,7 @@ fn every_step_follows_from_what_it_cites() {
             let numbers =
                 |word: &Word| Vec::from_iter(word.iter().map(|letter| evidence.number(letter)));
             let mut facts = evidence.start(told);
-            while let Some(step) = evidence.deduce(&facts, Level::Hard) {
+            while let Some(step) = evidence.step(&facts) {
                 let fits =
                     |other: &Word, clue: &Marked| kind.marks(other, &clue.guess) == clue.marks;
                 allowed.retain(|other| {

@@ -90,7 +90,7 @@ impl<S: Storage> Session<S> {
             } else {
                 self.news
             },
-            hint: game.coach.hint.clone(),
+            hint: game.current_hint().cloned(),
             known: if is_coaching { Some(game.known().clone()) } else { None },
             warning: if is_coaching { game.warning() } else { None },
             buttons: self

@@ -1,16 +1,15 @@
 //! Finding the simplest next step about a safe.
 
 use super::{
-    SafeClues,
+    SafeClues, Step,
     rule::Rule,
     suppose::Search,
     tally::{Count, Known},
 };
 use crate::{
     coach::{
-        Evidence, Step,
         facts::{Claim, Facts},
-        voice::is_short,
+        riddle::measure::voice::is_short,
     },
     rules::Level,
 };
@@ -130,46 +129,5 @@ impl SafeClues {
                 })
                 .find(|(_, step)| is_short(&step.text))
         })
-    }
-
-    /// The steps from nothing to the code, if there are such of at most this level, with those
-    /// left out that the rest can do without.
-    pub fn argument(&self, level: Level) -> Option<Vec<Step>> {
-        let (mut reasons, mut steps) = self.argue(|told| self.step(told, level))?;
-        for spare in (0..reasons.len()).rev() {
-            let mut others = reasons.iter().enumerate().filter(|(index, _)| *index != spare);
-            let again = |told: &Facts| others.find_map(|(_, &reason)| self.retake(told, reason));
-            if let Some(shorter) =
-                self.argue(again).filter(|(fewer, _)| fewer.len() < reasons.len())
-            {
-                (reasons, steps) = shorter;
-            }
-        }
-        Some(steps)
-    }
-
-    fn argue(
-        &self,
-        mut next: impl FnMut(&Facts) -> Option<(Reason, Step)>,
-    ) -> Option<(Vec<Reason>, Vec<Step>)> {
-        let (mut taken, mut told) = (Vec::new(), self.start(None));
-        while told.code().is_none() {
-            let (reason, step) = next(&told)?;
-            told = step.after.clone();
-            taken.push((reason, step));
-        }
-        Some(taken.into_iter().unzip())
-    }
-
-    /// The step that a reason gives from other facts, if it still gives one.
-    fn retake(&self, told: &Facts, reason: Reason) -> Option<(Reason, Step)> {
-        match reason {
-            Reason::Supposition(supposed) => self.supposition(told, Some(supposed)),
-            Reason::Rule(rule) => {
-                let known = Known::new(told.clone());
-                let claims = Some(self.apply(&known, rule)).filter(|claims| !claims.is_empty())?;
-                Some((reason, self.word(&known, rule, claims).filter(|step| is_short(&step.text))?))
-            }
-        }
     }
 }

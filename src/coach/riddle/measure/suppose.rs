@@ -49,7 +49,7 @@ impl<'a> Search<'a> {
     /// which symbols are in come first, because they settle the most.
     pub fn suppositions(&self) -> Vec<Claim> {
         let known = Known::new(self.told.clone());
-        let ([copies, places], codes) = (known.open, &self.safe.fits().codes);
+        let ([copies, places], codes) = (known.open, [self.safe.code]);
         let next_copies = copies & !(copies << 1 & !u128::from_le_bytes([1; 16]));
         let mut claims = Count::Right.claims(0, next_copies);
         claims.extend(Count::Right.claims(next_copies, 0));

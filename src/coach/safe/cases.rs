@@ -1,0 +1,282 @@
+//! Lists of cases, which three techniques share. A case is a set of symbols, or one order of them.
+//!
+//! A list starts from what is known, and from the sum or a clue or two, so that a person can see
+//! that it is complete. The other clues then strike cases off it.
+
+use super::position::Position;
+use crate::{
+    coach::{
+        facts::Claim,
+        hint::{Case, Test},
+        voice::number,
+    },
+    rules::{Code, Score},
+    text::{capital, joined},
+};
+
+/// Nobody wants to check more cases than this.
+pub const MAX_CASES: usize = 9;
+
+/// The most that a step with cases may give a person to read, in the units of [`List::bulk`].
+/// It keeps such a step within 50 words.
+pub const MAX_BULK: usize = 45;
+
+/// What a case is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    /// Symbols in no order. Only the sum and the number of right symbols can test them.
+    Set,
+    Order,
+}
+
+/// Some tests, a bit for each. A game has at most 99 clues, so the top bit is free for the sum.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Tests(u128);
+
+impl Tests {
+    fn bit(test: Test) -> u128 {
+        match test {
+            Test::Sum => 1 << 127,
+            Test::Clue(clue) => 1 << clue,
+        }
+    }
+
+    pub fn of(tests: &[Test]) -> Tests {
+        Tests(tests.iter().map(|&test| Tests::bit(test)).sum())
+    }
+
+    pub fn add(&mut self, test: Test) {
+        self.0 |= Tests::bit(test);
+    }
+
+    pub fn has(self, test: Test) -> bool {
+        self.0 & Tests::bit(test) != 0
+    }
+
+    pub fn meets(self, other: Tests) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// A case that what is known allows, with every test that it fails.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub symbols: Code,
+    pub fails: Tests,
+}
+
+#[derive(Clone)]
+pub struct List {
+    pub shape: Shape,
+    /// The tests that the list starts from. It holds every candidate that passes them.
+    pub starts: Vec<Test>,
+    /// The tests that strike cases, each with those that it strikes.
+    pub struck: Vec<(Test, Vec<Code>)>,
+    pub standing: Vec<Code>,
+}
+
+impl List {
+    /// The list that starts from some tests, unless it is empty or too long.
+    pub fn new(at: &Position, shape: Shape, all: &[Candidate], starts: &[Test]) -> Option<List> {
+        let passed = Tests::of(starts);
+        let listed = all.iter().filter(|candidate| !candidate.fails.meets(passed));
+        let listed: Vec<Candidate> = listed.take(MAX_CASES + 1).copied().collect();
+        if listed.is_empty() || listed.len() > MAX_CASES {
+            return None;
+        }
+        let standing = listed.iter().filter(|case| case.fails.is_empty());
+        Some(List {
+            shape,
+            starts: starts.to_vec(),
+            struck: strike(at, &listed),
+            standing: standing.map(|case| case.symbols).collect(),
+        })
+    }
+
+    pub fn len(&self) -> usize {
+        self.standing.len() + self.struck.iter().map(|(_, cases)| cases.len()).sum::<usize>()
+    }
+
+    /// The clues that it starts from.
+    pub fn starting_clues(&self) -> Vec<usize> {
+        clues_of(&self.starts)
+    }
+
+    /// Every test that it uses.
+    pub fn tests(&self) -> Vec<Test> {
+        self.starts.iter().copied().chain(self.struck.iter().map(|(test, _)| *test)).collect()
+    }
+
+    /// How much there is to read: each case, and each test with the words around it.
+    pub fn bulk(&self) -> usize {
+        let standing = if self.standing.len() > 1 { self.standing.len() + 2 } else { 0 };
+        let struck: usize = self.struck.iter().map(|(_, cases)| cases.len() + 4).sum();
+        standing + struck
+    }
+
+    /// How hard its cases are to check.
+    pub fn effort(&self) -> usize {
+        let starts = match self.starting_clues().len() {
+            0 => 0,
+            1 => 4,
+            // Two clues must be kept in mind at once.
+            _ => 16,
+        };
+        starts + 2 * self.len() + 2 * self.struck.len()
+    }
+
+    pub fn name(&self, at: &Position, case: &Code) -> String {
+        match self.shape {
+            Shape::Set => at.set(case.iter().map(|&symbol| symbol.into())),
+            Shape::Order => at.rules().show(case),
+        }
+    }
+
+    /// `three sets`, `only one order`.
+    pub fn size(&self) -> String {
+        let noun = match self.shape {
+            Shape::Set => "set",
+            Shape::Order => "order",
+        };
+        match self.len() {
+            1 => format!("only one {noun}"),
+            many => format!("{} {noun}s", number(many)),
+        }
+    }
+
+    /// What a player who has been told the start of the list is to do with it.
+    pub fn task(&self) -> &'static str {
+        if self.len() == 1 {
+            "Which is it?"
+        } else if self.struck.is_empty() {
+            "Write them down. What do they have in common?"
+        } else {
+            "Write them down, and test each against the other clues."
+        }
+    }
+
+    /// What becomes of the cases, as sentences that each end in a space. A case that stands alone
+    /// is left for the conclusion to name.
+    pub fn verdicts(&self, at: &Position) -> String {
+        let names = |cases: &[Code]| joined(cases.iter().map(|case| self.name(at, case)), ", ");
+        let mut text = String::new();
+        for (test, cases) in &self.struck {
+            let judge = match test {
+                Test::Sum => "The sum".into(),
+                Test::Clue(clue) => capital(&at.label(*clue)),
+            };
+            text += &format!("{judge} rules out {}. ", names(cases));
+        }
+        if self.standing.len() > 1 {
+            let lead = if self.struck.is_empty() { "They are" } else { "That leaves" };
+            text += &format!("{lead} {}. ", names(&self.standing));
+        }
+        text
+    }
+
+    /// The cases in order, each with its verdict.
+    pub fn rows(&self, at: &Position) -> Vec<Case> {
+        let mut cases: Vec<(Code, Option<Test>)> = Vec::new();
+        cases.extend(self.standing.iter().map(|&case| (case, None)));
+        for (test, struck) in &self.struck {
+            cases.extend(struck.iter().map(|&case| (case, Some(*test))));
+        }
+        cases.sort();
+        let row = |(case, breaks): (Code, Option<Test>)| Case {
+            name: self.name(at, &case),
+            breaks,
+            why: breaks.map_or("fits".into(), |test| failure(at, &case, test)),
+        };
+        cases.into_iter().map(row).collect()
+    }
+}
+
+/// Strikes every case that fails a test, with few tests: the one that strikes the most goes first.
+pub fn strike(at: &Position, cases: &[Candidate]) -> Vec<(Test, Vec<Code>)> {
+    let mut left: Vec<Candidate> =
+        cases.iter().filter(|case| !case.fails.is_empty()).copied().collect();
+    let mut struck = Vec::new();
+    while !left.is_empty() {
+        // Of equals, the last is taken. That is the sum, which is the easiest to check.
+        let tests = at.clues().rev().map(Test::Clue).chain([Test::Sum]);
+        let strikes = |test: &Test| left.iter().filter(|case| case.fails.has(*test)).count();
+        let test = tests.max_by_key(strikes).unwrap_or(Test::Sum);
+        let (failed, passed): (Vec<Candidate>, _) =
+            left.iter().partition(|case| case.fails.has(test));
+        struck.push((test, failed.iter().map(|case| case.symbols).collect()));
+        left = passed;
+    }
+    struck.sort();
+    struck
+}
+
+/// How a case fails a test: `guess 2 would have 1 right, not 2`.
+pub fn failure(at: &Position, case: &Code, test: Test) -> String {
+    let Test::Clue(clue) = test else {
+        let total: usize = case.iter().map(|&symbol| at.value(symbol.into())).sum();
+        return format!("adds up to {total}, not {}", at.safe.sum.unwrap_or_default());
+    };
+    let (would, has) = (Score::of(case, &at.guess(clue)), at.score(clue));
+    let label = at.label(clue);
+    if would.right() != has.right() {
+        format!("{label} would have {} right, not {}", would.right(), has.right())
+    } else {
+        format!("{label} would have {} in place, not {}", would.exact, has.exact)
+    }
+}
+
+/// The clues among some tests, each once and in order.
+pub fn clues_of(tests: &[Test]) -> Vec<usize> {
+    let mut clues = Vec::new();
+    for test in tests {
+        if let Test::Clue(clue) = test {
+            clues.push(*clue);
+        }
+    }
+    clues.sort_unstable();
+    clues.dedup();
+    clues
+}
+
+/// The clues that a list may start from: none, one or two.
+pub fn starts(at: &Position) -> Vec<Vec<Test>> {
+    let mut starts = vec![Vec::new()];
+    starts.extend(at.clues().map(|clue| vec![Test::Clue(clue)]));
+    starts.extend(at.pairs().into_iter().map(|(a, b)| vec![Test::Clue(a), Test::Clue(b)]));
+    starts
+}
+
+/// That a symbol is in, or out, in every one of some cases. Only what is news is kept.
+pub fn common_symbols(at: &Position, cases: &[Code]) -> Vec<Claim> {
+    let mut claims = Vec::new();
+    for symbol in at.known.symbols() {
+        let copies = cases.iter().map(|case| case.copies(symbol as u8));
+        match (copies.clone().min(), copies.max()) {
+            (_, Some(0)) => claims.push(Claim::AtMost(symbol, 0)),
+            (Some(least @ 1..), _) => claims.push(Claim::AtLeast(symbol, least as u8)),
+            (Some(0) | None, _) => {}
+        }
+    }
+    claims.retain(|&claim| !at.known.knows(claim));
+    claims
+}
+
+/// How much there is to read in a conclusion that names each of these claims.
+pub fn bulk_of(claims: &[Claim]) -> usize {
+    let mut bulk = 0;
+    let (mut has_in, mut has_out) = (false, false);
+    for claim in claims {
+        match claim {
+            Claim::AtLeast(_, 0 | 1) => has_in = true,
+            Claim::AtMost(..) => has_out = true,
+            Claim::AtLeast(_, 2..) => bulk += 7,
+            Claim::At(..) | Claim::NotAt(..) => bulk += 3,
+        }
+        bulk += 1;
+    }
+    bulk + 4 * (usize::from(has_in) + usize::from(has_out))
+}

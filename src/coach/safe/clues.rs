@@ -1,0 +1,39 @@
+//! The sum of a safe, the clues so far, and the codes that fit them.
+
+use std::cell::OnceCell;
+
+use crate::{
+    coach::voice::Voice,
+    rules::{Clue, Rules},
+    solver::{Fits, fits},
+};
+
+pub struct SafeClues {
+    pub(super) rules: Rules,
+    pub(super) sum: Option<usize>,
+    pub(super) clues: Vec<Clue>,
+    pub(super) voice: Voice,
+    fits: OnceCell<Fits>,
+}
+
+impl SafeClues {
+    pub fn new(rules: Rules, sum: Option<usize>, clues: Vec<Clue>) -> SafeClues {
+        let names = rules.symbols.chars().iter().map(char::to_string).collect();
+        let voice = Voice { names, noun: rules.symbols.noun(), riddle: false };
+        SafeClues { rules, sum, clues, voice, fits: OnceCell::new() }
+    }
+
+    /// The same, spoken of as a riddle's clues.
+    pub fn in_riddle(mut self) -> SafeClues {
+        self.voice.riddle = true;
+        self
+    }
+
+    pub(super) fn fits(&self) -> &Fits {
+        self.fits.get_or_init(|| fits(&self.rules, self.sum, &self.clues))
+    }
+
+    pub(super) fn has_one_code(&self) -> bool {
+        self.fits().count == 1 && !self.fits().estimated
+    }
+}

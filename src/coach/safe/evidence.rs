@@ -1,0 +1,68 @@
+//! What the rest of the coach can ask about a safe.
+
+use super::{clues::SafeClues, plan};
+use crate::{
+    coach::{Asker, Evidence, Hint, Left, Split},
+    text::joined,
+};
+
+impl Evidence for SafeClues {
+    fn guesses(&self) -> Vec<String> {
+        self.clues.iter().map(|clue| self.rules.show(&clue.guess)).collect()
+    }
+
+    fn only(&self, keeps: &dyn Fn(usize) -> bool) -> Box<dyn Evidence> {
+        let clues = (0..self.clues.len()).filter(|&clue| keeps(clue)).map(|clue| self.clues[clue]);
+        Box::new(SafeClues::new(self.rules, self.sum, clues.collect()))
+    }
+
+    fn advice(&self, asker: &Asker) -> Option<Hint> {
+        self.next_hint(asker)
+    }
+
+    fn explain(&self) -> Vec<Hint> {
+        self.argument()
+    }
+
+    fn is_certain(&self) -> bool {
+        self.has_one_code()
+    }
+
+    fn left(&self) -> Left {
+        Left { count: self.fits().count, estimated: self.fits().estimated, source: None }
+    }
+
+    fn lowest(&self) -> Vec<String> {
+        self.fits().lowest.iter().map(|code| self.rules.show(code)).collect()
+    }
+
+    fn places(&self) -> Vec<String> {
+        let fits = self.fits();
+        // A sample can miss a rare symbol, so there the steps decide what is ruled out.
+        let mut at = self.position(&[], &[]);
+        if fits.estimated {
+            at.known = plan::argument(&at).iter().fold(at.known, |known, step| step.after(&known));
+        }
+        let can_stand = |symbol: usize, place: usize| match fits.estimated {
+            true => at.known.can_stand(symbol, place),
+            false => fits.codes.iter().any(|code| usize::from(code[place]) == symbol),
+        };
+        let possible = |place: usize| {
+            let symbols = at.known.symbols().filter(|&symbol| can_stand(symbol, place));
+            joined(symbols.map(|symbol| at.name(symbol)), " ")
+        };
+        at.known.places().map(possible).collect()
+    }
+
+    fn best(&self, must_win: bool) -> Option<String> {
+        self.best_guess(must_win)
+    }
+
+    fn split(&self, guess: &str) -> Option<Split> {
+        self.split_by(guess)
+    }
+
+    fn ignored(&self, guess: &str) -> Option<String> {
+        self.ignored_by(guess)
+    }
+}

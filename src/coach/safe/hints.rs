@@ -1,0 +1,122 @@
+//! Which hint comes next about a safe, and the whole argument at once.
+
+use super::{
+    check::{self, Verdict},
+    clues::SafeClues,
+    known::Known,
+    plan,
+    position::Position,
+    reading,
+};
+use crate::coach::{
+    facts::Claim,
+    hint::{Asker, Case, Hint, Stage, Table},
+    technique::Technique,
+};
+
+/// While several codes fit, a guess is suggested after this many deductions, or as soon as the
+/// next one takes more effort than this. Whoever asks on gets the rest.
+const STEPS_BEFORE_A_GUESS: usize = 3;
+const EASY: usize = 44;
+
+impl SafeClues {
+    /// The position of a player who knows the `told` claims, and those of their `marks` that follow.
+    pub(super) fn position(&self, told: &[Claim], marks: &[Claim]) -> Position<'_> {
+        let mut at = Position { safe: self, known: Known::nothing(&self.rules).with(told) };
+        for &mark in marks {
+            if check::verdict(&at, mark) == Verdict::Follows {
+                at.known = at.known.with(&[mark]);
+            }
+        }
+        at.known = at.known.with(&at.known.loose_ends());
+        at
+    }
+
+    /// The next hint, unless it is time to suggest a guess.
+    pub(super) fn next_hint(&self, asker: &Asker) -> Option<Hint> {
+        let at = self.position(&asker.told(), asker.marks);
+        let given = asker.since(self.clues.len());
+        let mut hint = doubt(&at, asker.marks, given).or_else(|| step_or_reading(&at, given))?;
+        let may_add = matches!(hint.stage, Stage::Look | Stage::Reading) && !hint.uses_sum;
+        if asker.given.is_empty()
+            && may_add
+            && hint.technique.is_none_or(|technique| technique < Technique::ListTheDigits)
+            && let Some(sentence) = reading::about_the_sum(&at)
+        {
+            hint.text = format!("{} {sentence}", hint.text);
+        }
+        Some(hint)
+    }
+
+    /// The steps from the clues, as far as they go.
+    pub(super) fn argument(&self) -> Vec<Hint> {
+        let mut at = self.position(&[], &[]);
+        let mut hints = Vec::new();
+        if self.fits().count == 0 {
+            return hints;
+        }
+        for step in plan::argument(&at) {
+            hints.push(step.tell(&at));
+            at.known = step.after(&at.known);
+        }
+        hints.extend(by_search(&at));
+        hints
+    }
+}
+
+/// The first doubt about a mark that the player has not heard since their last guess. A mark that
+/// is wrong goes before one that is only unproved.
+fn doubt(at: &Position, marks: &[Claim], given: &[Hint]) -> Option<Hint> {
+    let is_unheard = |mark: &&Claim| given.iter().all(|hint| hint.doubted != Some(**mark));
+    let is_wrong = |mark: &&Claim| check::verdict(at, **mark) == Verdict::Contradicted;
+    if let Some(&mark) = marks.iter().filter(is_unheard).find(is_wrong) {
+        return check::doubt(at, mark);
+    }
+    marks.iter().filter(is_unheard).find_map(|&mark| check::doubt(at, mark))
+}
+
+fn step_or_reading(at: &Position, given: &[Hint]) -> Option<Hint> {
+    let count = |stage: Stage| given.iter().filter(|hint| hint.stage == stage).count();
+    let is_certain = at.safe.has_one_code();
+    if at.clues().is_empty() && count(Stage::Reading) == 0 && !is_certain {
+        return Some(reading::opening(at));
+    }
+    let may_go_on = is_certain || count(Stage::Guess) > 0;
+    if let Some(step) = plan::next(at)
+        && (may_go_on || count(Stage::Deduction) < STEPS_BEFORE_A_GUESS && step.effort <= EASY)
+    {
+        let look = step.look(at);
+        let has_looked = given.iter().any(|hint| {
+            hint.stage == Stage::Look
+                && hint.technique == look.technique
+                && hint.clues == look.clues
+        }) && given.last().is_some_and(|hint| hint.stage != Stage::Deduction);
+        return Some(if has_looked { step.tell(at) } else { look });
+    }
+    let has_heard = count(Stage::Reading) + count(Stage::Deduction) + count(Stage::Guess) > 0;
+    if has_heard || is_certain { None } else { reading::reading(at) }
+}
+
+/// The last step where one code fits and no technique reaches it, as can happen under large rules.
+fn by_search(at: &Position) -> Option<Hint> {
+    if !at.safe.has_one_code() || at.known.code().is_some() {
+        return None;
+    }
+    let code = at.safe.fits().lowest.first()?;
+    let shown = at.rules().show(code);
+    let text = format!(
+        "The cases that are left are too many to list. Testing each against every clue leaves only {shown}."
+    );
+    let claims =
+        at.known.open_places().into_iter().map(|place| Claim::At(code[place].into(), place));
+    let case = Case { name: shown, breaks: None, why: "fits".into() };
+    Some(Hint {
+        technique: Some(Technique::ListTheOrders),
+        table: Some(Table { lead: text.clone(), cases: vec![case], conclusion: String::new() }),
+        after: at.clues().len(),
+        clues: at.clues().collect(),
+        uses_sum: at.safe.sum.is_some(),
+        claims: claims.collect(),
+        ..Hint::new(Stage::Deduction, text)
+    })
+}

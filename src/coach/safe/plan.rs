@@ -1,0 +1,129 @@
+//! Choosing among the deductions that a position offers.
+//!
+//! While several codes fit, the next step is simply the easiest. Once one code is left, the steps
+//! must lead to it, and the easiest is often a detour. So a few lines of argument are followed
+//! side by side, and the one that takes the least effort in all is kept.
+
+use super::{
+    candidates::Candidates, deduction::Deduction, known::Known, position::Position, techniques,
+};
+use crate::coach::{facts::Claim, technique::Technique};
+
+/// How many lines of argument are followed at once.
+const WIDTH: usize = 5;
+
+/// Beyond this many codes or clues, one line of argument is all that there is time for.
+const MAX_CODES: u64 = 100_000;
+const MAX_CLUES: usize = 12;
+
+/// Each step takes this much to read, however easy it is.
+const EFFORT_OF_A_STEP: usize = 14;
+
+/// Places come after symbols, so a step about them takes this much more while a symbol is missing.
+const EFFORT_OUT_OF_TURN: usize = 6;
+
+/// The deductions that a position offers. A supposition is offered only where no list is.
+pub fn offers(at: &Position) -> Vec<Deduction> {
+    let candidates = Candidates::of(at);
+    let mut offers: Vec<Deduction> = Vec::new();
+    for technique in Technique::ALL {
+        let has_list = offers.iter().any(|offer| offer.cases.is_some());
+        if technique != Technique::WhatIf || !has_list {
+            offers.extend(techniques::find(technique, at, &candidates));
+        }
+    }
+    offers
+}
+
+fn effort(at: &Position, step: &Deduction) -> usize {
+    let is_about_places =
+        step.claims.iter().all(|claim| matches!(claim, Claim::At(..) | Claim::NotAt(..)));
+    let is_out_of_turn = is_about_places && at.known.missing() > 0;
+    step.effort + if is_out_of_turn { EFFORT_OUT_OF_TURN } else { 0 }
+}
+
+/// The step that a position offers for the least effort.
+pub fn easiest(at: &Position) -> Option<Deduction> {
+    offers(at).into_iter().min_by_key(|step| effort(at, step))
+}
+
+/// A line of argument.
+#[derive(Clone)]
+struct Line {
+    steps: Vec<Deduction>,
+    known: Known,
+    effort: usize,
+}
+
+/// The steps from a position, as far as any go.
+pub fn argument(at: &Position) -> Vec<Deduction> {
+    if looks_ahead(at) {
+        return shortest(at);
+    }
+    let mut at = *at;
+    let mut steps = Vec::new();
+    while let Some(step) = easiest(&at) {
+        at.known = step.after(&at.known);
+        steps.push(step);
+    }
+    steps
+}
+
+/// The first step of [`argument`].
+pub fn next(at: &Position) -> Option<Deduction> {
+    if looks_ahead(at) { shortest(at).into_iter().next() } else { easiest(at) }
+}
+
+fn looks_ahead(at: &Position) -> bool {
+    let is_small = at.rules().code_count() <= MAX_CODES && at.clues().len() <= MAX_CLUES;
+    is_small && at.safe.has_one_code()
+}
+
+fn shortest(start: &Position) -> Vec<Deduction> {
+    let mut furthest = Line { steps: Vec::new(), known: start.known, effort: 0 };
+    let mut lines = vec![furthest.clone()];
+    let mut best: Option<Line> = None;
+    while let Some(first) = lines.first() {
+        furthest = first.clone();
+        let mut longer: Vec<Line> = lines.iter().flat_map(|line| extend(start, line)).collect();
+        longer.sort_by_cached_key(|line| line.effort + effort_ahead(&line.known));
+        lines.clear();
+        for line in longer {
+            if best.as_ref().is_some_and(|best| line.effort >= best.effort) {
+                continue;
+            }
+            if line.known.code().is_some() {
+                best = Some(line);
+            } else if lines.len() < WIDTH && lines.iter().all(|other| other.known != line.known) {
+                lines.push(line);
+            }
+        }
+    }
+    best.unwrap_or(furthest).steps
+}
+
+/// A line of argument with each step that can follow it.
+fn extend(start: &Position, line: &Line) -> Vec<Line> {
+    let at = Position { known: line.known, ..*start };
+    let mut lines = Vec::new();
+    for step in offers(&at) {
+        let mut longer = line.clone();
+        longer.effort += EFFORT_OF_A_STEP + effort(&at, &step);
+        longer.known = step.after(&line.known);
+        longer.steps.push(step);
+        lines.push(longer);
+    }
+    lines
+}
+
+/// A guess at the effort that is still to come. It only has to rank lines of argument.
+fn effort_ahead(known: &Known) -> usize {
+    let addable = known.symbols().filter(|&symbol| known.may_add(symbol)).count();
+    let symbols = if known.missing() == 0 { 0 } else { 20 + known.missing() * (8 + 2 * addable) };
+    let mut places = 0;
+    for place in known.open_places() {
+        let barred = known.symbols().filter(|&symbol| known.is_marked_not_at(symbol, place));
+        places += 12 - 2 * barred.count().min(3);
+    }
+    symbols + places
+}

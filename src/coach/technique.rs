@@ -1,0 +1,63 @@
+//! The names of the ways to reason about a safe. Each has its file in `safe/techniques`.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Technique {
+    CrossOut,
+    MustBeIn,
+    MindTheSum,
+    NotHere,
+    MustBeHere,
+    SpotTheDifference,
+    ListTheDigits,
+    ListTheOrders,
+    WhatIf,
+}
+
+impl Technique {
+    /// The easiest first.
+    pub const ALL: [Technique; 9] = [
+        Technique::CrossOut,
+        Technique::MustBeIn,
+        Technique::MindTheSum,
+        Technique::NotHere,
+        Technique::MustBeHere,
+        Technique::SpotTheDifference,
+        Technique::ListTheDigits,
+        Technique::ListTheOrders,
+        Technique::WhatIf,
+    ];
+
+    /// What a person calls it.
+    pub fn title(self) -> &'static str {
+        match self {
+            Technique::CrossOut => "Cross out",
+            Technique::MustBeIn => "Must be in",
+            Technique::MindTheSum => "Mind the sum",
+            Technique::NotHere => "Not here",
+            Technique::MustBeHere => "Must be here",
+            Technique::SpotTheDifference => "Spot the difference",
+            Technique::ListTheDigits => "List the digits",
+            Technique::ListTheOrders => "List the orders",
+            Technique::WhatIf => "What if",
+        }
+    }
+
+    /// What a script calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Technique::CrossOut => "cross-out",
+            Technique::MustBeIn => "must-be-in",
+            Technique::MindTheSum => "mind-the-sum",
+            Technique::NotHere => "not-here",
+            Technique::MustBeHere => "must-be-here",
+            Technique::SpotTheDifference => "spot-the-difference",
+            Technique::ListTheDigits => "list-the-digits",
+            Technique::ListTheOrders => "list-the-orders",
+            Technique::WhatIf => "what-if",
+        }
+    }
+}
