@@ -18,7 +18,7 @@ pub use self::{
     hint::{Asker, Hint, Stage},
     review::{Grade, Review, review},
     safe::SafeClues,
-    suggestion::suggestion,
+    suggestion::{strongest, suggestion},
     words::{WordClues, WordSetting},
 };
 use crate::text::{capital, count, grouped};
@@ -50,6 +50,14 @@ pub trait Evidence {
     fn places(&self) -> Vec<String>;
     /// The guess that leaves the fewest codes on average. On the last guess it `must_win`.
     fn best(&self, must_win: bool) -> Option<String>;
+    /// The guess that a person would make. It may be a little weaker than the best.
+    fn suggest(&self, must_win: bool) -> Option<String> {
+        self.best(must_win)
+    }
+    /// How a guess is written in a sentence.
+    fn shown(&self, guess: &str) -> String {
+        guess.to_string()
+    }
     /// How a guess would split the codes. What is no guess has no split.
     fn split(&self, guess: &str) -> Option<Split>;
     /// What a guess ignores, if it can neither win nor narrow the codes.

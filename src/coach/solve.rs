@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Evidence, Left, SafeClues, WordClues, suggestion, words::WordSetting};
+use super::{Evidence, Left, SafeClues, WordClues, strongest, words::WordSetting};
 use crate::{
     rules::{
         Clue, ClueKind, MAX_GUESSES, MAX_LETTERS, Mark, Marked, RuleChoice, Rules, Score, Word,
@@ -74,7 +74,7 @@ pub fn solve(question: &Question, clues: &[String]) -> Result<Answer> {
         .filter(|code| !adds_offence(code, ""))
         .take(SHOWN)
         .collect();
-    let hint = suggestion(&*evidence, false);
+    let hint = strongest(&*evidence);
     lines.push(shown.join(" ") + if left.count > shown.len() as u64 { " ..." } else { "" });
     lines.extend((!won).then_some(hint.text));
     Ok(Answer { left, codes, next: hint.guess, suspects: None, lines, won })

@@ -6,12 +6,22 @@ use super::{
 };
 use crate::text::series;
 
-/// A good guess, and what it would settle.
-pub fn suggestion(evidence: &dyn Evidence, last: bool) -> Hint {
-    let Some(guess) = evidence.best(last) else {
+/// The guess that a person would make, and what it would settle.
+pub fn suggestion(evidence: &dyn Evidence, is_last: bool) -> Hint {
+    propose(evidence, evidence.suggest(is_last), is_last)
+}
+
+/// The strongest guess, and what it would settle.
+pub fn strongest(evidence: &dyn Evidence) -> Hint {
+    propose(evidence, evidence.best(false), false)
+}
+
+fn propose(evidence: &dyn Evidence, typed: Option<String>, last: bool) -> Hint {
+    let Some(typed) = typed else {
         return Hint::new(Stage::Reading, evidence.left().sentence());
     };
-    let (left, split) = (evidence.left(), evidence.split(&guess));
+    let (left, split) = (evidence.left(), evidence.split(&typed));
+    let guess = evidence.shown(&typed);
     let going_by = left.source.map_or_else(String::new, |source| format!(", going by {source}"));
     let text = match split {
         _ if evidence.is_certain() => format!("Only one code fits every clue. Try {guess}."),
@@ -50,5 +60,5 @@ pub fn suggestion(evidence: &dyn Evidence, last: bool) -> Hint {
         ),
         _ => format!("Only one code fits{going_by}. Try {guess}."),
     };
-    Hint { guess: Some(guess), ..Hint::new(Stage::Guess, text) }
+    Hint { guess: Some(typed), ..Hint::new(Stage::Guess, text) }
 }
