@@ -15,10 +15,11 @@ use serde::Serialize;
 
 pub use self::{
     facts::Claim,
-    hint::{Asker, Hint, Stage},
+    hint::{Asker, Case, Hint, Stage, Test},
     review::{Grade, Review, review},
-    safe::SafeClues,
+    safe::{Known as Knowledge, SafeClues},
     suggestion::{strongest, suggestion},
+    voice::{ordinal, times},
     words::{WordClues, WordSetting},
 };
 use crate::text::{capital, count, grouped};
@@ -46,7 +47,7 @@ pub trait Evidence {
     fn left(&self) -> Left;
     /// The lowest hundred codes that fit.
     fn lowest(&self) -> Vec<String>;
-    /// For each position, the symbols that are still possible.
+    /// For each place, the symbols that are still possible: `0, 1 or 3`.
     fn places(&self) -> Vec<String>;
     /// The guess that leaves the fewest codes on average. On the last guess it `must_win`.
     fn best(&self, must_win: bool) -> Option<String>;

@@ -5,8 +5,8 @@ use super::{
     play::{Game, Move, Outcome, Phase},
 };
 use crate::{
-    coach::{Asker, Claim, Evidence, Hint, Review, next_hint},
-    text::Result,
+    coach::{Asker, Evidence, Hint, Review, next_hint, ordinal},
+    text::{Result, capital},
 };
 
 impl Game {
@@ -25,9 +25,8 @@ impl Game {
             }
             Phase::Over => return Err("The game is over.".into()),
         }
-        let marks = self.marks();
         let is_last = self.board.limit() == Some(self.rows.len() + 1);
-        let asker = Asker { given: &self.coach.hints, marks: &marks, is_last };
+        let asker = Asker { given: &self.coach.hints, marks: self.marks(), is_last };
         let hint = next_hint(self.evidence(), &asker);
         if self.coach.hints.last() != Some(&hint) {
             self.moves.push(Move::Hint);
@@ -36,19 +35,9 @@ impl Game {
         Ok(hint)
     }
 
-    /// The player's notes, as claims.
-    fn marks(&self) -> Vec<Claim> {
-        let Some(symbols) = self.board.alphabet() else { return Vec::new() };
-        let crossed = self.notes.chars().filter_map(|symbol| symbols.read(symbol).ok());
-        crossed.map(|symbol| Claim::AtMost(symbol.into(), 0)).collect()
-    }
-
     /// The last hint. It stays until there is a new clue.
     pub fn current_hint(&self) -> Option<&Hint> {
-        let clues = match self.board.given() {
-            [] => self.rows.len(),
-            given => given.len(),
-        };
+        let clues = self.clues().len();
         let is_current = |hint: &&Hint| hint.after == clues && self.phase() == Phase::Guessing;
         self.coach.hints.last().filter(is_current)
     }
@@ -65,8 +54,14 @@ impl Game {
     pub fn known(&self) -> &Known {
         self.coach.known.get_or_init(|| Known {
             left: self.evidence().left().sentence(),
-            places: self.evidence().places(),
+            places: if self.notebook.is_some() { Vec::new() } else { self.places() },
         })
+    }
+
+    /// What each place can still hold: `First place: 0, 1 or 3`.
+    pub fn places(&self) -> Vec<String> {
+        let worded = |(place, symbols)| format!("{} place: {symbols}", capital(ordinal(place)));
+        self.evidence().places().into_iter().enumerate().map(worded).collect()
     }
 
     /// The warning that a fully typed guess earns or, with nothing typed, that the last one earned.

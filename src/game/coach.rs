@@ -12,7 +12,7 @@ use crate::coach::{Evidence, Hint};
 pub struct Known {
     /// `415 codes fit.`
     pub left: String,
-    /// For each position, the symbols that are still possible.
+    /// For a codeword, what each place can still hold. A safe has the notebook for that.
     pub places: Vec<String>,
 }
 

@@ -3,8 +3,10 @@
 //!
 //! Each file imports only from those above it in this list:
 //!
+//! - `notebook`: the marks that a player makes about a safe
 //! - `board`, `stamp`, `coach`, `play`: one game, and what differs between the games
-//! - `typing`, `advice`, `summary`, `view`: what can be done in a game, and what is shown of it
+//! - `typing`, `told`, `advice`, `marking`: what can be done in a game
+//! - `summary`, `view`: what is shown of it
 //! - `lines`, `record`, `history`, `stats`, `settings`, `options`: what is stored
 //! - `dealer`, `link`: where games come from
 //! - `storage`, `keeper`, `shelf`: keeping them
@@ -19,6 +21,8 @@ mod history;
 mod keeper;
 mod lines;
 mod link;
+mod marking;
+mod notebook;
 mod options;
 mod play;
 mod record;
@@ -32,6 +36,7 @@ mod storage;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod told;
 mod typing;
 mod view;
 
@@ -40,9 +45,10 @@ pub use coach::Known;
 pub use dealer::{Dealer, Order};
 pub use lines::Line;
 pub use link::{Link, seed};
+pub use notebook::{Cell, Direction, Note, NotebookView, Origin, Spot};
 pub use options::{Choice, OptionRow, Setting, riddle_rules};
 pub use play::{Game, Outcome, Phase};
-pub use session::{Action, Button, Command, Habit, Memory, Now, Panel, Scene, Session};
+pub use session::{Action, Button, Command, Habit, HintView, Memory, Now, Panel, Scene, Session};
 pub use solving::{SolveStep, Solving};
 pub use stamp::is_key;
 pub use stats::Stats;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     board::{self, Board, Row},
     coach::Coach,
+    notebook::Notebook,
     stamp::Stamp,
 };
 use crate::{
@@ -58,8 +59,7 @@ pub struct Game {
     pub(super) answers: Vec<Row>,
     /// What is typed and not yet entered.
     pub(super) draft: Vec<String>,
-    /// The symbols that the player has crossed out.
-    pub(super) notes: String,
+    pub(super) notebook: Option<Notebook>,
     pub(super) coach: Coach,
     pub(super) stamp: Stamp,
 }
@@ -79,8 +79,10 @@ impl Game {
         list: Option<&WordList>,
         anagrams: Vec<Word>,
     ) -> Game {
+        let board = board::of(&puzzle, list, &anagrams);
         Game {
-            board: board::of(&puzzle, list, &anagrams),
+            notebook: board.safe_rules().map(Notebook::new),
+            board,
             puzzle,
             list: list.cloned(),
             anagrams,
@@ -88,7 +90,6 @@ impl Game {
             rows: Vec::new(),
             answers: Vec::new(),
             draft: Vec::new(),
-            notes: String::new(),
             coach: Coach::default(),
             stamp: Stamp::default(),
         }
@@ -145,9 +146,9 @@ impl Game {
         !self.moves.is_empty()
     }
 
-    /// Whether the game holds nothing of the player's: no move, no note and no typing.
+    /// Whether the game holds nothing of the player's: no move, no mark and no typing.
     pub fn is_blank(&self) -> bool {
-        !self.has_begun() && self.draft.is_empty() && self.notes.is_empty()
+        !self.has_begun() && self.draft.is_empty() && self.marks().is_empty()
     }
 
     /// Whether the player has put something into the game, and can still go on with it.

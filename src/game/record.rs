@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     lines::Line,
+    notebook::Notebook,
     play::{Game, Move, Outcome},
     stamp::{self, Stamp},
 };
 use crate::{
-    coach::Hint,
+    coach::{Claim, Hint},
     rules::{Kind, Word},
     seed::{Day, id},
     text::{Result, joined},
@@ -34,6 +35,8 @@ pub struct Record {
     anagrams: Vec<String>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     notes: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    marks: Vec<Claim>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     draft: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -99,9 +102,15 @@ impl Record {
             game.type_in(&self.draft)?;
         }
         for symbol in self.notes.chars() {
-            game.cross_out(symbol)?;
+            let notebook = game.notebook_mut()?;
+            notebook.put(Claim::AtMost(notebook.spot_of(symbol)?.symbol, 0))?;
         }
-        game.coach.hints = self.told.clone();
+        for &mark in &self.marks {
+            game.notebook_mut()?.put(mark)?;
+        }
+        // A hint can be asked for again, so one that is damaged does not cost the game.
+        let told = self.told.iter().filter(|hint| game.could_have_told(hint));
+        game.coach.hints = told.cloned().collect();
         game.coach.was_shown = self.coached;
         game.stamp = Stamp {
             key: self.key.clone(),
@@ -124,8 +133,13 @@ impl Game {
     }
 
     pub fn record(&self) -> Record {
-        // Version 1 knows no riddles, and would count a replay.
-        let is_version_2 = self.kind() == Kind::Riddle || stamp::is_replay(&self.stamp.key);
+        // Version 1 knows no mark but out and no riddles, and would count a replay.
+        let (notes, marks) = match self.notebook().and_then(Notebook::only_outs) {
+            Some(outs) => (outs, Vec::new()),
+            None => (String::new(), self.marks().to_vec()),
+        };
+        let is_version_2 =
+            !marks.is_empty() || self.kind() == Kind::Riddle || stamp::is_replay(&self.stamp.key);
         Record {
             v: if is_version_2 { 2 } else { 1 },
             key: self.stamp.key.clone(),
@@ -138,7 +152,8 @@ impl Game {
             guesses: self.rows.len(),
             hints: self.hints_used(),
             anagrams: self.anagrams.iter().map(Word::to_string).collect(),
-            notes: self.notes.clone(),
+            notes,
+            marks,
             draft: self.draft.join(" "),
             told: if self.outcome().is_none() { self.coach.hints.clone() } else { Vec::new() },
             coached: self.coach.was_shown,

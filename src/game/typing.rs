@@ -1,15 +1,12 @@
-//! The row that is being typed, and the player's notes.
+//! The row that is being typed.
 
 use super::play::{Game, Phase};
-use crate::{
-    rules::Symbols,
-    text::{Result, count, quoted},
-};
+use crate::text::{Result, count, quoted};
 
 impl Game {
     /// `4 digits`.
     fn row_size(&self) -> String {
-        count(self.length(), self.board.alphabet().map_or("letter", |symbols| symbols.noun()))
+        count(self.length(), self.board.safe_rules().map_or("letter", |rules| rules.symbols.noun()))
     }
 
     /// Adds typed or pasted text to the row. What is refused adds nothing.
@@ -62,23 +59,5 @@ impl Game {
         Some(format!(
             "You played that as {name} {number}. Change it, or press Enter again to play it."
         ))
-    }
-
-    /// The symbols that can be crossed out.
-    pub fn notable(&self) -> Result<Symbols> {
-        let refusal = "Notes are for the safe. Here the keyboard keeps them for you.";
-        self.board.alphabet().ok_or_else(|| refusal.into())
-    }
-
-    /// Crosses a safe's symbol out, or brings it back.
-    pub fn cross_out(&mut self, symbol: char) -> Result<()> {
-        let symbols = self.notable()?;
-        let symbol = symbols.char(symbols.read(symbol)?);
-        if self.notes.contains(symbol) {
-            self.notes.retain(|noted| noted != symbol);
-        } else {
-            self.notes.push(symbol);
-        }
-        Ok(())
     }
 }

@@ -78,6 +78,8 @@ pub struct RowView {
     pub is_try: bool,
     /// It is the code, or the word.
     pub is_right: bool,
+    /// The current hint rests on it.
+    pub is_cited: bool,
     /// The row, for a screen reader.
     pub spoken: String,
 }
@@ -88,7 +90,12 @@ pub struct Tile {
     /// The symbol as it is shown.
     pub face: String,
     pub mark: Option<Sign>,
+    /// The notebook has its symbol as out.
     pub crossed: bool,
+    /// The notebook has its symbol as in.
+    pub is_in: bool,
+    /// The current hint rests on it.
+    pub is_lit: bool,
 }
 
 /// A key. Its tile has the best mark that its symbol has earned.
@@ -142,11 +149,17 @@ impl Game {
     }
 
     fn tile(&self, symbol: &str, mark: Option<Mark>) -> Tile {
+        let noted = self.notebook().and_then(|notebook| {
+            let spot = notebook.spot_of(symbol.chars().next()?).ok()?;
+            Some((notebook.knowledge(), spot.symbol))
+        });
         Tile {
             // A safe's symbols are shown as they were chosen.
             face: if self.board.style() == Style::Marks { upper(symbol) } else { symbol.into() },
             mark: mark.map(Sign),
-            crossed: self.notes.contains(symbol),
+            crossed: noted.is_some_and(|(knowledge, symbol)| knowledge.is_out(symbol)),
+            is_in: noted.is_some_and(|(knowledge, symbol)| knowledge.copies(symbol) > 0),
+            is_lit: false,
         }
     }
 
@@ -161,6 +174,14 @@ impl Game {
         }
         for (number, row) in (1..).zip(&self.answers) {
             views.push(self.row_view(row, "Bonus answer", number));
+        }
+        if let Some(hint) = self.current_hint() {
+            for (clue, view) in views.iter_mut().enumerate() {
+                view.is_cited = hint.clues.contains(&clue);
+                for (place, tile) in view.tiles.iter_mut().enumerate() {
+                    tile.is_lit = hint.tiles.contains(&(clue, place));
+                }
+            }
         }
         views
     }
@@ -181,6 +202,7 @@ impl Game {
             remark: row.remark.clone(),
             is_try: row.score.is_none(),
             is_right,
+            is_cited: false,
             spoken: format!("{name}: {}.", self.spoken(row)),
         }
     }

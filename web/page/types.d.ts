@@ -2,7 +2,7 @@
 
 declare namespace Engine {
 
-type Action = { "key": string } | { "type": string } | "erase" | "clear" | "enter" | "escape" | { "press": Command } | { "open": string } | "refresh";
+type Action = { "key": string } | { "type": string } | "erase" | "clear" | "enter" | "escape" | { "mark": Spot } | { "move": Direction } | { "press": Command } | { "open": string } | "refresh";
 
 /**
  * Each has the name of the request that it answers. Other requests have no answer but the scene.
@@ -15,20 +15,62 @@ type Button = { command: Command, label: string, key: string | null,
  */
 is_on: boolean | null, };
 
+type Case = {
+/**
+ * A code, as `2436`, or a set of symbols in no order, as `2+3+4+6`.
+ */
+name: string,
+/**
+ * A case that breaks nothing stands.
+ */
+breaks: Test | null,
+/**
+ * `guess 2 would have 1 right, not 2`, or `fits`.
+ */
+why: string, };
+
+type Cell = { note: Note,
+/**
+ * How often a symbol that is in comes, at least. For any other note it is 0.
+ */
+copies: number,
+/**
+ * That of a blank cell is `own`.
+ */
+origin: Origin,
+/**
+ * It is the player's mark, and a hint questions it.
+ */
+is_doubted: boolean,
+/**
+ * The cell, for a screen reader.
+ */
+spoken: string, };
+
 /**
  * One value that an option can have.
  */
 type Choice = { value: string, label: string, };
 
 /**
+ * One statement about the code. Symbols and places are numbered from 0.
+ */
+type Claim = { "at-least": [number, number] } | { "at-most": [number, number] } | { "at": [number, number] } | { "not-at": [number, number] };
+
+/**
  * What a button does.
  */
-type Command = "hint" | "coach" | "notes" | "give-up" | "yes" | "no" | "next" | "review" | "share" | "replay" | "today";
+type Command = "hint" | "take" | "hints" | "coach" | "notes" | "give-up" | "yes" | "no" | "next" | "review" | "share" | "replay" | "today";
 
 /**
  * A date from year 1 to 9999, as the number of days since 2026-12-25.
  */
 type Day = string;
+
+/**
+ * Up and down lead from symbol to symbol. Right leads from a symbol's own cell to its places.
+ */
+type Direction = "up" | "down" | "left" | "right";
 
 /**
  * A request, with all that the engine cannot find out for itself.
@@ -48,11 +90,38 @@ stored: { [key in string]: string | null }, request: Request, };
  */
 type Grade = "best" | "great" | "good" | "fair" | "spare" | "unrated";
 
-type Hint = { stage: Stage, text: string,
 /**
- * The clues that it is about, counted from 0.
+ * A hint under its heading.
+ */
+type HintView = { title: string, stage: Stage, technique: Technique | null,
+/**
+ * The whole hint, as running text.
+ */
+text: string,
+/**
+ * The same for a screen, if it goes through cases.
+ */
+table: Table | null,
+/**
+ * How many clues there were when it was given.
+ */
+after: number,
+/**
+ * The clues that it rests on, counted from 0.
  */
 clues: Array<number>, uses_sum: boolean,
+/**
+ * The tiles that it rests on, each as its clue and its place.
+ */
+tiles: Array<[number, number]>,
+/**
+ * What it proves.
+ */
+claims: Array<Claim>,
+/**
+ * The player's mark that it points to.
+ */
+doubted: Claim | null,
 /**
  * The guess that it suggests.
  */
@@ -81,7 +150,7 @@ type Known = {
  */
 left: string,
 /**
- * For each position, the symbols that are still possible.
+ * For a codeword, what each place can still hold. A safe has the notebook for that.
  */
 places: Array<string>, };
 
@@ -109,6 +178,32 @@ type ListAccount = { summary: string, words: string, skips: Array<string>, };
  */
 type Memory = { [key in string]: string };
 
+type Note = "blank" | "out" | "in" | "not-here" | "here";
+
+type NotebookLine = { symbol: string,
+/**
+ * Whether the symbol is in the code at all.
+ */
+whole: Cell,
+/**
+ * One for each place.
+ */
+cells: Array<Cell>, };
+
+type NotebookView = {
+/**
+ * The heading of each place: `1st`.
+ */
+places: Array<string>,
+/**
+ * One for each symbol.
+ */
+lines: Array<NotebookLine>,
+/**
+ * There is one while the keys write in the notebook.
+ */
+cursor: Spot | null, };
+
 /**
  * One option, as it stands.
  */
@@ -123,6 +218,11 @@ game: Kind | null, name: string, help: string, value: string,
 choices: Array<Choice>, };
 
 /**
+ * Where a note comes from.
+ */
+type Origin = "own" | "implied" | "told" | "new";
+
+/**
  * How the guessing ended.
  */
 type Outcome = "won" | "lost" | "gave-up";
@@ -132,7 +232,7 @@ type Outcome = "won" | "lost" | "gave-up";
  */
 type OwnList = { v: number, name: string, words: Array<string>, };
 
-type Panel = { "review": Review } | { "share": string };
+type Panel = { "review": Review } | { "share": string } | { "hints": Array<HintView> };
 
 /**
  * What the game is waiting for.
@@ -187,6 +287,10 @@ is_try: boolean,
  */
 is_right: boolean,
 /**
+ * The current hint rests on it.
+ */
+is_cited: boolean,
+/**
  * The row, for a screen reader.
  */
 spoken: string, };
@@ -213,13 +317,17 @@ alert: string | null,
  */
 question: string | null,
 /**
- * What typing does, while it takes notes.
+ * What typing does, while it writes in the notebook.
  */
 noting: string | null,
 /**
  * That there is a newer daily than this one, or that another game was waiting.
  */
-news: string | null, hint: Hint | null, known: Known | null, warning: string | null, buttons: Array<Button>,
+news: string | null, hint: HintView | null,
+/**
+ * A safe and its riddles have one, until the guessing ends.
+ */
+notebook: NotebookView | null, known: Known | null, warning: string | null, buttons: Array<Button>,
 /**
  * What the last action opens over the game.
  */
@@ -286,9 +394,14 @@ suspects: Array<number>, is_cracked: boolean,
 problem: string | null, };
 
 /**
- * How far a hint goes.
+ * A cell of the notebook. Without a place, it is the symbol's own.
  */
-type Stage = "look" | "deduction" | "stuck" | "guess";
+type Spot = { symbol: number, place: number | null, };
+
+/**
+ * What a hint does.
+ */
+type Stage = "check" | "look" | "deduction" | "reading" | "guess";
 
 /**
  * The statistics of one game.
@@ -308,11 +421,39 @@ lengths: Array<number>, };
  */
 type Style = "counts" | "marks";
 
+/**
+ * A hint that goes through cases.
+ */
+type Table = {
+/**
+ * Why these are all the cases.
+ */
+lead: string, cases: Array<Case>, conclusion: string, };
+
+type Technique = "cross-out" | "must-be-in" | "mind-the-sum" | "not-here" | "must-be-here" | "spot-the-difference" | "list-the-digits" | "list-the-orders" | "what-if";
+
+/**
+ * Something that the code has to pass.
+ */
+type Test = "sum" | { "clue": number };
+
 type Tile = {
 /**
  * The symbol as it is shown.
  */
-face: string, mark: Sign | null, crossed: boolean, };
+face: string, mark: Sign | null,
+/**
+ * The notebook has its symbol as out.
+ */
+crossed: boolean,
+/**
+ * The notebook has its symbol as in.
+ */
+is_in: boolean,
+/**
+ * The current hint rests on it.
+ */
+is_lit: boolean, };
 
 /**
  * One guess.

@@ -3,7 +3,7 @@
 use super::{clues::SafeClues, plan};
 use crate::{
     coach::{Asker, Evidence, Hint, Left, Split},
-    text::joined,
+    text::series,
 };
 
 impl Evidence for SafeClues {
@@ -49,7 +49,7 @@ impl Evidence for SafeClues {
         };
         let possible = |place: usize| {
             let symbols = at.known.symbols().filter(|&symbol| can_stand(symbol, place));
-            joined(symbols.map(|symbol| at.name(symbol)), " ")
+            series(symbols.map(|symbol| at.name(symbol)), "or")
         };
         at.known.places().map(possible).collect()
     }

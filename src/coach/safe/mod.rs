@@ -22,3 +22,4 @@ mod techniques;
 mod wording;
 
 pub use clues::SafeClues;
+pub use known::Known;

@@ -198,9 +198,9 @@ impl Evidence for WordClues {
                 .collect();
             names.sort_unstable();
             match is_open {
-                true if names.is_empty() => "open".into(),
+                true if names.is_empty() => "any letter".into(),
                 true => format!("not {}", series(names, "or")),
-                false => names.join(" "),
+                false => series(names, "or"),
             }
         };
         (0..self.setting.length).map(place).collect()

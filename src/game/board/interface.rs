@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{
     coach::{Evidence, Review, review},
-    rules::{Codeword, Mark, Meaning, Score, Symbols},
+    rules::{Codeword, Mark, Meaning, Rules, Score},
     text::Result,
 };
 
@@ -73,8 +73,8 @@ pub trait Board {
         None
     }
 
-    /// The symbols that a code is made of, where they are few enough to take notes on.
-    fn alphabet(&self) -> Option<Symbols> {
+    /// The rules of the safe, where the code is one's.
+    fn safe_rules(&self) -> Option<Rules> {
         None
     }
 

@@ -3,7 +3,7 @@
 use super::interface::{Board, Row, Style};
 use crate::{
     coach::{Evidence, Review, SafeClues, WordClues, WordSetting, riddle},
-    rules::{Codeword, Given, Meaning, Riddle, Score, Symbols, Word},
+    rules::{Codeword, Given, Meaning, Riddle, Rules, Score, Word},
     text::{Result, capital, count},
 };
 
@@ -123,8 +123,8 @@ impl Board for RiddleBoard {
         self.inner.sum()
     }
 
-    fn alphabet(&self) -> Option<Symbols> {
-        self.inner.alphabet()
+    fn safe_rules(&self) -> Option<Rules> {
+        self.inner.safe_rules()
     }
 
     fn codeword(&self) -> Option<&Codeword> {

@@ -3,7 +3,7 @@
 use super::interface::{Board, Row, Style};
 use crate::{
     coach::{Evidence, Review, SafeClues, review},
-    rules::{Clue, Kind, Meaning, Rules, Safe, Symbols},
+    rules::{Clue, Kind, Meaning, Rules, Safe},
     solver::par,
     text::{Result, count},
 };
@@ -83,7 +83,7 @@ impl Board for Safe {
         Safe::sum(self)
     }
 
-    fn alphabet(&self) -> Option<Symbols> {
-        Some(self.rules.symbols)
+    fn safe_rules(&self) -> Option<Rules> {
+        Some(self.rules)
     }
 }

@@ -8,6 +8,7 @@ use crate::{
     coach::Hint,
     game::{
         link::Link,
+        notebook::Spot,
         options::Setting,
         play::{Game, Phase},
         storage::Storage,
@@ -20,7 +21,7 @@ impl<S: Storage> Session<S> {
     /// opened is an error, since that is about no game.
     pub fn act(&mut self, action: Action, now: Now) -> Result<()> {
         // Writes that failed are not tried again for every letter.
-        if matches!(action, Action::Key(_) | Action::Type(_) | Action::Erase) {
+        if matches!(action, Action::Key(_) | Action::Type(_) | Action::Erase | Action::Move(_)) {
             self.catch_up(now);
         } else {
             self.refresh(now);
@@ -94,7 +95,18 @@ impl<S: Storage> Session<S> {
         if mode == Mode::Asking || table.game.phase() == Phase::Over {
             return Ok(());
         }
+        let cursor = table.cursor;
         match action {
+            Action::Key(' ') if mode == Mode::Noting => self.cycle(cursor),
+            Action::Erase if mode == Mode::Noting => self.make_move(|game| {
+                game.notebook_mut()?.erase(cursor);
+                Ok(())
+            }),
+            Action::Mark(spot) => self.cycle(spot),
+            Action::Move(direction) if mode == Mode::Noting => {
+                table.cursor = table.game.notebook_mut()?.beside(cursor, direction);
+                Ok(())
+            }
             Action::Key(key) => self.type_in(&key.to_string(), mode),
             Action::Type(text) => self.type_in(&text, mode),
             Action::Erase => self.edit(Game::erase),
@@ -102,6 +114,7 @@ impl<S: Storage> Session<S> {
             Action::Enter if mode != Mode::Noting => self.submit(mode),
             Action::Enter
             | Action::Escape
+            | Action::Move(_)
             | Action::Press(_)
             | Action::Open(_)
             | Action::Refresh => Ok(()),
@@ -138,18 +151,19 @@ impl<S: Storage> Session<S> {
         }
         match command {
             Command::Hint => drop(self.make_move(Game::hint)?),
+            Command::Take => self.make_move(Game::take_over)?,
             Command::Coach => {
                 self.change(Setting::Coach, if is_coaching { "no" } else { "yes" })?
             }
             Command::Notes => {
-                table.game.notable()?;
+                table.game.notebook_mut()?;
                 table.mode = if was_noting { Mode::Typing } else { Mode::Noting };
             }
             Command::GiveUp => table.mode = Mode::Asking,
             Command::Yes => self.give_up()?,
             Command::No => {}
             Command::Next => self.open_next()?,
-            Command::Review | Command::Share => self.opens = Some(command),
+            Command::Review | Command::Share | Command::Hints => self.opens = Some(command),
             Command::Replay => self.replay()?,
             Command::Today => {
                 let kind = table.game.kind();
@@ -172,8 +186,16 @@ impl<S: Storage> Session<S> {
             return self.make_move(|game| game.type_in(text));
         }
         for symbol in text.chars().filter(|symbol| !symbol.is_whitespace()) {
-            self.make_move(|game| game.cross_out(symbol))?;
+            let spot = self.table()?.game.notebook_mut()?.spot_of(symbol)?;
+            self.cycle(spot)?;
         }
+        Ok(())
+    }
+
+    /// Gives a cell of the notebook its next mark, and takes the cursor there.
+    fn cycle(&mut self, spot: Spot) -> Result<()> {
+        self.make_move(|game| game.notebook_mut()?.cycle(spot))?;
+        self.table()?.cursor = spot;
         Ok(())
     }
 

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::notebook::{Direction, Spot};
+
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -14,8 +16,12 @@ pub enum Action {
     /// Erases the whole row.
     Clear,
     Enter,
-    /// Backs out of a question or of the notes.
+    /// Backs out of a question or of the notebook.
     Escape,
+    /// Gives a cell of the notebook its next mark.
+    Mark(Spot),
+    /// Moves the cursor in the notebook.
+    Move(Direction),
     Press(Command),
     /// Opens a link, a game ID or a shared result.
     Open(String),
@@ -29,7 +35,12 @@ pub enum Action {
 #[serde(rename_all = "kebab-case")]
 pub enum Command {
     Hint,
+    /// Copies what the hints have proved into the notebook.
+    Take,
+    /// Opens the hints so far.
+    Hints,
     Coach,
+    /// Enters the notebook, or leaves it.
     Notes,
     /// Asks whether to give up, or to skip the bonus round.
     GiveUp,
@@ -49,6 +60,8 @@ impl Command {
     pub fn key(self) -> Option<char> {
         match self {
             Command::Hint => Some('?'),
+            Command::Take => Some('='),
+            Command::Hints => Some('<'),
             Command::Coach => Some('\t'),
             Command::Notes => Some('/'),
             Command::GiveUp => Some('#'),

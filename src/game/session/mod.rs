@@ -16,5 +16,5 @@ mod scene;
 mod state;
 
 pub use action::{Action, Command};
-pub use scene::{Button, Panel, Scene};
+pub use scene::{Button, HintView, Panel, Scene};
 pub use state::{Habit, Memory, Now, Session};

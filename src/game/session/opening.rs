@@ -205,7 +205,8 @@ impl<S: Storage> Session<S> {
             stored = self.keeper.find(&game.stamp.key);
             self.keeper.file_away(&game);
         }
-        self.table = Some(Table { game, link, stored, mode: Mode::Typing });
+        self.table =
+            Some(Table { game, link, stored, mode: Mode::Typing, cursor: Default::default() });
         self.keep();
         if let Some(table) = &self.table {
             self.keeper.storage.hold(&table.game.stamp.key);

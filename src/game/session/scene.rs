@@ -8,7 +8,9 @@ use super::{
 };
 use crate::{
     coach::{Hint, Review},
-    game::{coach::Known, link::Link, play::Phase, storage::Storage, view::View},
+    game::{
+        coach::Known, link::Link, notebook::NotebookView, play::Phase, storage::Storage, view::View,
+    },
 };
 
 #[derive(Clone, Debug, Serialize)]
@@ -25,16 +27,33 @@ pub struct Scene {
     pub alert: Option<String>,
     /// The question that the buttons answer.
     pub question: Option<&'static str>,
-    /// What typing does, while it takes notes.
+    /// What typing does, while it writes in the notebook.
     pub noting: Option<&'static str>,
     /// That there is a newer daily than this one, or that another game was waiting.
     pub news: Option<&'static str>,
-    pub hint: Option<Hint>,
+    pub hint: Option<HintView>,
+    /// A safe and its riddles have one, until the guessing ends.
+    pub notebook: Option<NotebookView>,
     pub known: Option<Known>,
     pub warning: Option<String>,
     pub buttons: Vec<Button>,
     /// What the last action opens over the game.
     pub panel: Option<Panel>,
+}
+
+/// A hint under its heading.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HintView {
+    pub title: &'static str,
+    #[serde(flatten)]
+    pub hint: Hint,
+}
+
+impl HintView {
+    pub fn of(hint: &Hint) -> HintView {
+        HintView { title: hint.title(), hint: hint.clone() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -53,6 +72,8 @@ pub struct Button {
 pub enum Panel {
     Review(Review),
     Share(String),
+    /// Every hint of the game, the latest last.
+    Hints(Vec<HintView>),
 }
 
 impl<S: Storage> Session<S> {
@@ -82,7 +103,9 @@ impl<S: Storage> Session<S> {
                 _ => None,
             },
             noting: match table.mode {
-                Mode::Noting => Some("Choose a symbol to cross it out, or to bring it back."),
+                Mode::Noting => Some(
+                    "Type a symbol to mark it out, and again to mark it in. The arrows and Space mark its places.",
+                ),
                 _ => None,
             },
             news: if is_outdated {
@@ -90,7 +113,8 @@ impl<S: Storage> Session<S> {
             } else {
                 self.news
             },
-            hint: game.current_hint().cloned(),
+            hint: game.current_hint().map(HintView::of),
+            notebook: game.notebook_view((table.mode == Mode::Noting).then_some(table.cursor)),
             known: if is_coaching { Some(game.known().clone()) } else { None },
             warning: if is_coaching { game.warning() } else { None },
             buttons: self
@@ -101,6 +125,9 @@ impl<S: Storage> Session<S> {
             panel: match self.opens {
                 Some(Command::Review) => game.review().ok().map(Panel::Review),
                 Some(Command::Share) => game.share().map(Panel::Share),
+                Some(Command::Hints) => {
+                    Some(Panel::Hints(game.coach.hints.iter().map(HintView::of).collect()))
+                }
                 _ => None,
             },
         })
@@ -116,10 +143,16 @@ impl<S: Storage> Session<S> {
         match game.phase() {
             Phase::Guessing => {
                 commands.push(Command::Hint);
+                if game.can_take() {
+                    commands.push(Command::Take);
+                }
+                if !game.coach.hints.is_empty() {
+                    commands.push(Command::Hints);
+                }
                 if game.can_be_coached() {
                     commands.push(Command::Coach);
                 }
-                if game.notable().is_ok() {
+                if game.notebook().is_some() {
                     commands.push(Command::Notes);
                 }
                 commands.push(Command::GiveUp);
@@ -139,8 +172,10 @@ impl<S: Storage> Session<S> {
         let is_bonus = table.game.phase() == Phase::Bonus;
         let label = match command {
             Command::Hint => "Hint",
+            Command::Take => "Take over",
+            Command::Hints => "Earlier hints",
             Command::Coach => "Coach",
-            Command::Notes => "Notes",
+            Command::Notes => "Notebook",
             Command::GiveUp if is_bonus => "Skip",
             Command::GiveUp => "Give up",
             Command::Yes if is_bonus => "Yes, skip",

@@ -12,6 +12,7 @@ use crate::{
         keeper::Keeper,
         lines::Line,
         link::Link,
+        notebook::Spot,
         play::Game,
         record::Record,
         settings::Settings,
@@ -56,6 +57,7 @@ pub(super) enum Mode {
     Typing,
     /// The row has been pointed out as a repeat, and Enter now plays it.
     Repeating,
+    /// They write in the notebook.
     Noting,
     /// The player has been asked whether to give up.
     Asking,
@@ -69,6 +71,8 @@ pub(super) struct Table {
     /// The game as this copy last read or wrote it, if it has.
     pub stored: Option<Record>,
     pub mode: Mode,
+    /// The cell of the notebook that the player was last at.
+    pub cursor: Spot,
 }
 
 pub struct Session<S> {

@@ -2,6 +2,7 @@
 
 use super::{memory::Store, player::Player};
 use crate::{
+    coach::Claim,
     game::{Action, Command, Habit, Link, Now, Phase, Session, Setting, Slot},
     rules::Kind,
     seed::Day,
@@ -170,7 +171,7 @@ fn the_first_releases_saved_game_and_settings_open_whole() {
     let mut player = Player::start(&store, Day(0), "");
     assert_eq!(player.view().id, "HQHQ-VXR");
     assert_eq!(player.game().record().moves, "1234 ?");
-    assert_eq!(player.game().notes, "5");
+    assert_eq!(player.game().marks(), [Claim::AtMost(5, 0)]);
     assert!(player.session.options().iter().any(|option| option.value == "mastermind"));
     assert_eq!(player.session.take_notices(), [""; 0]);
 }

@@ -66,8 +66,10 @@ impl Turns<'_> {
         if !self.session.is_coaching() {
             return Ok(());
         }
-        let known = self.game().known();
-        say_wrapped("", &format!("{} By place: {}", known.left, known.places.join(" | ")))?;
+        say_wrapped("", &self.game().known().left)?;
+        for place in self.game().places() {
+            say_wrapped("  ", &place)?;
+        }
         match self.game().warning() {
             Some(warning) => say_wrapped("", &warning),
             None => Ok(()),

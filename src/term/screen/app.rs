@@ -206,6 +206,10 @@ impl App {
                 let help = "This is on your clipboard, if your terminal allows it. If not, copy it from here.";
                 self.screens.push(Screen::Page(Page::text("Share", format!("{result}\n\n{help}"))));
             }
+            Some(Panel::Hints(hints)) => {
+                let text = joined(hints.iter().map(|view| &view.hint.text), "\n\n");
+                self.screens.push(Screen::Page(Page::text("Hints", text)));
+            }
             None => {}
         }
     }

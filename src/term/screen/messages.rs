@@ -27,8 +27,8 @@ pub fn messages(scene: &Scene, notice: Option<&str>, width: usize, is_tight: boo
     blocks.extend(scene.alert.as_deref().map(alarm));
     blocks.extend(scene.noting.map(|help| titled("Notes", help)));
     blocks.extend(scene.warning.as_ref().map(|warning| titled("Careful", warning)));
-    blocks.extend(scene.hint.as_ref().map(|hint| titled("Hint", &hint.text)));
-    blocks.extend(scene.known.as_ref().map(|known| titled("Coach", &places(known, is_tight))));
+    blocks.extend(scene.hint.as_ref().map(|hint| titled(hint.title, &hint.hint.text)));
+    blocks.extend(scene.known.as_ref().map(|known| titled("Coach", &places(known))));
     let wrong_try = view.rows.last().filter(|row| row.is_try).and_then(|row| row.remark.as_deref());
     if let Some(remark) = wrong_try.filter(|_| view.outcome.is_none() && scene.hint.is_none()) {
         blocks.insert(0, alarm(remark));
@@ -48,15 +48,8 @@ pub fn messages(scene: &Scene, notice: Option<&str>, width: usize, is_tight: boo
     blocks
 }
 
-fn places(known: &Known, is_tight: bool) -> String {
-    let mut text = format!("{}\n", known.left);
-    if is_tight {
-        return text + &known.places.join(" | ");
-    }
-    for (place, symbols) in (1..).zip(&known.places) {
-        text += &format!("{place}: {symbols}\n");
-    }
-    text
+fn places(known: &Known) -> String {
+    format!("{}\n{}", known.left, known.places.join("\n"))
 }
 
 /// Each mark and what it means, as far as there is room.

@@ -23,9 +23,8 @@ impl Table {
     pub fn lines(&self) -> Vec<(Span<'static>, BoardLine<'_>)> {
         let view = &self.scene.view;
         let mut lines = Vec::new();
-        for (index, row) in view.rows.iter().enumerate() {
-            let is_cited = self.scene.hint.as_ref().is_some_and(|hint| hint.clues.contains(&index));
-            let label = if is_cited {
+        for row in &view.rows {
+            let label = if row.is_cited {
                 Span::styled(format!("{:>2}? ", row.label), Tone::Alert.ink().bold())
             } else {
                 faint(format!("{:<4}", format!("{:>2}", row.label)))

@@ -1,0 +1,10 @@
+//! The notebook of a safe: symbols by places, and the player's marks in it. It knows nothing of
+//! any game.
+
+mod marks;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use marks::{Direction, Notebook, Spot};
+pub use view::{Cell, Coaching, Note, NotebookView, Origin};
