@@ -20,7 +20,7 @@ pub use self::{
     safe::{Known as Knowledge, SafeClues},
     suggestion::{strongest, suggestion},
     voice::{ordinal, times},
-    words::{WordClues, WordSetting},
+    words::{Alphabet, WordClues, WordSetting},
 };
 use crate::text::{capital, count, grouped};
 

@@ -1,11 +1,31 @@
-//! Choosing a good guess at a scrambled word: the best of some codes, then improved letter by letter.
+//! Choosing a guess: the strongest one, and the one that a person would make.
 
-use super::pool::{Numbers, Pool, Sample, by_use};
-use crate::{rules::ClueKind, words::adds_offence};
+use std::cmp::Reverse;
 
-/// How many possible codes are tried as guesses, and how many letters in each place.
+use super::{
+    WordClues,
+    bag::Numbers,
+    pool::{Sample, evenly},
+};
+use crate::{
+    coach::Evidence,
+    rules::{ClueKind, letters_of},
+    words::{WordList, adds_offence},
+};
+
+/// How many possible scrambles are tried as guesses, and how many letters in each place.
 const STARTS: usize = 40;
 const LETTERS: usize = 20;
+
+/// How many real words are looked at for their letters, and how many of those are then tried.
+const WORDS_SEEN: usize = 10_000;
+const WORDS_TRIED: usize = 60;
+
+/// A guess serves nearly as well as the strongest if it leaves at most this many times the codes.
+const NEARLY: f64 = 1.5;
+
+/// Among this few codes, the chance to win at once is worth more than a real word.
+const FEW: u64 = 12;
 
 /// The sizes of the parts into which a guess splits some codes.
 pub fn sizes(kind: ClueKind, codes: &[Sample], guess: &[u16]) -> Vec<u64> {
@@ -15,32 +35,149 @@ pub fn sizes(kind: ClueKind, codes: &[Sample], guess: &[u16]) -> Vec<u64> {
     replies.chunk_by(|a, b| a == b).map(|part| part.len() as u64).collect()
 }
 
-pub fn best(pool: &Pool, kind: ClueKind, must_win: bool) -> Option<String> {
-    let codes = pool.choosers();
-    let cost =
-        |guess: &Numbers| sizes(kind, codes, guess).iter().map(|size| size * size).sum::<u64>();
-    let is_fit = |sample: &&Sample| !adds_offence(&pool.text(&sample.code), &pool.source(sample));
-    let starts =
-        codes.iter().filter(is_fit).take(STARTS).map(|sample| (cost(&sample.code), &sample.code));
-    let (mut least, start) = starts.min_by_key(|(cost, _)| *cost)?;
-    let mut guess = start.clone();
+/// The cost that a probe has to beat. A possible code may win at once, which is worth a slightly
+/// worse split.
+fn with_chance_to_win(cost: u64) -> u64 {
+    cost.saturating_sub((cost / 10).max(2))
+}
 
-    let held = || codes.iter().flat_map(|sample| &sample.code).map(|&letter| usize::from(letter));
-    let mut uses = vec![0; held().max()? + 1];
-    held().for_each(|letter| uses[letter] += 1);
-    let letters = by_use(&uses);
-    // A possible code has a chance to win at once, which is worth a slightly worse split.
-    least = least.saturating_sub((least / 10).max(2));
-    for place in (0..guess.len()).cycle().take(if must_win { 0 } else { guess.len().max(10) }) {
-        for &letter in letters.iter().take(LETTERS) {
-            let mut other = guess.clone();
-            other[place] = letter;
-            let is_better = |&cost: &u64| cost < least && !adds_offence(&pool.text(&other), "");
-            if let Some(cost) = (least > codes.len() as u64).then(|| cost(&other)).filter(is_better)
-            {
-                (least, guess) = (cost, other);
-            }
+impl WordClues {
+    /// The guess that leaves the fewest codes. Where codes are plain words, it is a word.
+    pub(super) fn strongest(&self, must_win: bool) -> Option<String> {
+        let code = self.best_code()?;
+        let pool = self.pool();
+        if must_win {
+            return Some(pool.text(&code));
+        }
+        if self.setting.scrambled {
+            return Some(pool.text(&self.improved(code)));
+        }
+        match self.best_word() {
+            Some((cost, word)) if cost < with_chance_to_win(self.cost(&code)) => Some(word.into()),
+            _ => Some(pool.text(&code)),
         }
     }
-    Some(pool.text(&guess))
+
+    /// A real word or a possible code, where one serves nearly as well as the strongest guess.
+    pub(super) fn natural(&self, must_win: bool) -> Option<String> {
+        let strongest = self.strongest(must_win)?;
+        if must_win {
+            return Some(strongest);
+        }
+        let code = self.best_code().map(|code| self.pool().text(&code));
+        let word = self.best_word().map(|(_, word)| word.to_string());
+        let code_first = !self.setting.scrambled || self.pool().count <= FEW;
+        let choices = if code_first { [code, word] } else { [word, code] };
+        let bar = NEARLY * self.leaves(&strongest);
+        let choice = choices.into_iter().flatten().find(|guess| self.leaves(guess) <= bar);
+        Some(choice.unwrap_or(strongest))
+    }
+
+    /// How many codes a guess leaves on average.
+    fn leaves(&self, guess: &str) -> f64 {
+        self.split(guess).map_or(f64::MAX, |split| split.expected(self.pool().count))
+    }
+
+    /// The lower this is, the more evenly a guess splits the codes.
+    fn cost(&self, guess: &[u16]) -> u64 {
+        let sizes = sizes(self.setting.kind, self.pool().choosers(), guess);
+        sizes.iter().map(|size| size * size).sum()
+    }
+
+    /// The best guess among the possible codes.
+    fn best_code(&self) -> Option<Numbers> {
+        let pool = self.pool();
+        let codes = pool.choosers().iter();
+        let best = if self.setting.scrambled {
+            let is_fit = |sample: &&Sample| self.is_fit(&sample.code, &pool.source(sample));
+            codes.filter(is_fit).take(STARTS).min_by_key(|sample| self.cost(&sample.code))
+        } else {
+            // A rude word is the last choice, and of two that are as good the familiar one wins.
+            let common = WordList::common();
+            codes.min_by_key(|sample| {
+                let word = pool.text(&sample.code);
+                (adds_offence(&word, ""), self.cost(&sample.code), !common.contains(&word))
+            })
+        };
+        best.map(|sample| sample.code.clone())
+    }
+
+    /// Whether a guess reads back as its letters, and is no ruder than its `source`.
+    fn is_fit(&self, guess: &[u16], source: &str) -> bool {
+        let word = self.pool().word(guess);
+        word.is_typable() && !adds_offence(&word.to_string(), source)
+    }
+
+    /// A possible code, changed letter by letter for as long as that splits the codes better.
+    fn improved(&self, mut guess: Numbers) -> Numbers {
+        let (codes, holders) = (self.pool().choosers(), self.holders());
+        let mut letters: Vec<usize> = (0..holders.len()).filter(|&l| holders[l].all > 0).collect();
+        letters.sort_by_key(|&letter| Reverse(holders[letter].all));
+        let mut least = with_chance_to_win(self.cost(&guess));
+        for place in (0..guess.len()).cycle().take(guess.len().max(10)) {
+            for &letter in letters.iter().take(LETTERS) {
+                if least <= codes.len() as u64 {
+                    // Nothing does better than to tell all the codes apart.
+                    return guess;
+                }
+                let mut other = guess.clone();
+                other[place] = letter as u16;
+                let cost = self.cost(&other);
+                if cost < least && self.is_fit(&other, "") {
+                    (least, guess) = (cost, other);
+                }
+            }
+        }
+        guess
+    }
+
+    /// The best guess among the real words, with its cost.
+    fn best_word(&self) -> Option<(u64, &str)> {
+        let (pool, holders) = (self.pool(), self.holders());
+        // A question is worth most if half of the codes answer yes.
+        let worth = |yes: usize| yes * (pool.choosers().len() - yes);
+        let promise = |word: &Numbers| {
+            let mut promise = 0;
+            for (place, letter) in word.iter().enumerate() {
+                let holders = &holders[usize::from(*letter)];
+                promise += worth(holders.at[place]);
+                if !word[..place].contains(letter) {
+                    promise += worth(holders.all);
+                }
+            }
+            promise
+        };
+        let words = self.words();
+        let mut ranked: Vec<(usize, &str)> = evenly(&words, WORDS_SEEN)
+            .map(|&word| (promise(&pool.numbers(letters_of(word))), word))
+            .collect();
+        ranked.sort_by_key(|&(promise, _)| Reverse(promise));
+        let common = WordList::common();
+        let polite = ranked.into_iter().filter(|(_, word)| !adds_offence(word, ""));
+        polite
+            .take(WORDS_TRIED)
+            .map(|(_, word)| (self.cost(&pool.numbers(letters_of(word))), word))
+            .min_by_key(|&(cost, word)| (cost, !common.contains(word)))
+    }
+
+    /// For each letter, how many of the codes have it.
+    fn holders(&self) -> Vec<Holders> {
+        let nobody = Holders { all: 0, at: vec![0; self.setting.length] };
+        let mut holders = vec![nobody; self.pool().letter_count()];
+        for Sample { code, .. } in self.pool().choosers() {
+            for (place, letter) in code.iter().enumerate() {
+                let holders = &mut holders[usize::from(*letter)];
+                holders.at[place] += 1;
+                holders.all += usize::from(!code[..place].contains(letter));
+            }
+        }
+        holders
+    }
+}
+
+/// How many codes have a letter at all, and in each place.
+#[derive(Clone)]
+struct Holders {
+    all: usize,
+    at: Vec<usize>,
 }

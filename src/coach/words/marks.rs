@@ -3,9 +3,7 @@
 use super::{UNTRIED, WordClues};
 use crate::{
     coach::facts::{Claim, Facts, bits},
-    rules::{ClueKind, Letter, Mark, Word},
-    seed::{Purpose, Stream},
-    words::adds_offence,
+    rules::{ClueKind, Mark},
 };
 
 impl WordClues {
@@ -64,54 +62,6 @@ impl WordClues {
                 .all(|(guess, clue)| self.setting.kind.marks(&code, guess) == clue.marks)
         };
         arrange(&self.facts()).is_some_and(earns)
-    }
-
-    /// A guess for when no known word fits: what is in, where it may go, and new letters elsewhere.
-    pub(super) fn by_marks_alone(&self, must_win: bool) -> Option<String> {
-        let facts = self.closure();
-        let mut code = arrange(&facts).filter(|_| self.setting.scrambled)?;
-        let alphabet = self
-            .pool()
-            .commonest()
-            .chain("etaoinsrhldcumfpgwybvkxjqz".matches(|_| true).flat_map(Letter::from));
-        let fresh = indexmap::IndexSet::<Letter>::from_iter(
-            alphabet.filter(|letter| self.number(letter) == UNTRIED),
-        );
-        // While letters are missing, a place that is settled is better spent on finding them.
-        if facts.missing() > 0 && !must_win {
-            let spare = fresh.len().saturating_sub(facts.missing());
-            bits(facts.settled()).take(spare).for_each(|place| code[place] = UNTRIED);
-        }
-        let fill = |code: &[usize], skipped: usize| {
-            let mut fresh = fresh.iter().cycle().skip(skipped).take(fresh.len());
-            let letter = |(place, &letter): (usize, &usize)| {
-                let again = || {
-                    facts
-                        .at(place)
-                        .filter(|&other| other != UNTRIED)
-                        .map(|other| &self.letters[other])
-                        .next()
-                };
-                *if letter == UNTRIED {
-                    fresh.next().or_else(again).unwrap_or(&self.letters[self.letters.len() - 1])
-                } else {
-                    &self.letters[letter]
-                }
-            };
-            code.iter().enumerate().map(letter).collect::<Word>().to_string()
-        };
-        if facts.code().is_some() {
-            return Some(fill(&code, 0));
-        }
-        // Where that spells something rude, other new letters are tried, and then other orders.
-        let mut stream = Stream::new(0, Purpose::Sample, 3);
-        let attempt = |turn: usize| {
-            if turn > fresh.len() {
-                stream.shuffle(&mut code);
-            }
-            fill(&code, turn)
-        };
-        (0..fresh.len() + 100).map(attempt).find(|guess| !adds_offence(guess, ""))
     }
 }
 

@@ -1,23 +1,27 @@
 //! What the marks say about a scrambled word. Deductions rest on the marks alone. Only the
 //! count and the suggested guess draw on words.
 
+mod bag;
 mod choose;
 mod deduce;
 mod marks;
 mod pool;
+mod sieve;
 #[cfg(test)]
 mod tests;
+mod unlisted;
 
 use std::cell::OnceCell;
 
 use self::pool::Pool;
+pub use self::unlisted::Alphabet;
 use super::{
     Asker, Evidence, Hint, Left, Split, Stage,
     facts::{Claim, Facts},
     voice::Voice,
 };
 use crate::{
-    rules::{ClueKind, Letter, Marked, Word, upper},
+    rules::{ClueKind, Letter, Marked, Word, capitals, upper},
     text::{joined, series},
     words::WordList,
 };
@@ -67,6 +71,7 @@ pub struct WordClues {
     letters: Vec<Letter>,
     /// Each guess, as the numbers of its letters.
     numbered: Vec<Vec<usize>>,
+    alphabet: Alphabet,
     voice: Voice,
     pool: OnceCell<Pool>,
 }
@@ -88,6 +93,7 @@ impl WordClues {
             clues,
             letters: Vec::from_iter(letters),
             numbered,
+            alphabet: Alphabet { is_latin: true, others: Vec::new() },
             voice,
             pool: OnceCell::new(),
         }
@@ -99,6 +105,26 @@ impl WordClues {
         self
     }
 
+    /// The same, for a puzzle in this alphabet. English words say nothing about another script.
+    pub fn in_alphabet(mut self, alphabet: Alphabet) -> WordClues {
+        if !alphabet.is_latin && self.setting.lists.len() > 1 {
+            self.setting.source = "your list";
+        }
+        WordClues { alphabet, ..self }
+    }
+
+    /// The known words of the code's length and script.
+    fn words(&self) -> Vec<&str> {
+        let mut words = Vec::new();
+        for list in &self.setting.lists {
+            words.extend(list.of_length(self.setting.length));
+        }
+        if !self.alphabet.is_latin {
+            words.retain(|word| !word.bytes().any(|byte| byte.is_ascii()));
+        }
+        words
+    }
+
     fn start(&self, told: Option<Facts>) -> Facts {
         let length = self.setting.length;
         let mut facts = told.unwrap_or_else(|| Facts::new(length, 1, length, true));
@@ -107,7 +133,7 @@ impl WordClues {
     }
 
     fn pool(&self) -> &Pool {
-        self.pool.get_or_init(|| Pool::new(&self.setting, &self.letters, self.facts()))
+        self.pool.get_or_init(|| Pool::new(self))
     }
 
     fn number(&self, letter: &Letter) -> usize {
@@ -132,7 +158,8 @@ impl Evidence for WordClues {
     fn only(&self, keeps: &dyn Fn(usize) -> bool) -> Box<dyn Evidence> {
         let clues =
             (0..self.clues.len()).filter(|&clue| keeps(clue)).map(|clue| self.clues[clue].clone());
-        Box::new(WordClues::new(self.setting.clone(), clues.collect()))
+        let fewer = WordClues::new(self.setting.clone(), clues.collect());
+        Box::new(fewer.in_alphabet(self.alphabet.clone()))
     }
 
     fn advice(&self, asker: &Asker) -> Option<Hint> {
@@ -207,13 +234,21 @@ impl Evidence for WordClues {
     }
 
     fn best(&self, must_win: bool) -> Option<String> {
-        choose::best(self.pool(), self.setting.kind, must_win)
-            .or_else(|| self.by_marks_alone(must_win))
+        self.strongest(must_win).or_else(|| self.by_marks_alone(must_win))
+    }
+
+    fn suggest(&self, must_win: bool) -> Option<String> {
+        self.natural(must_win).or_else(|| self.by_marks_alone(must_win))
+    }
+
+    fn shown(&self, guess: &str) -> String {
+        capitals(guess)
     }
 
     fn split(&self, guess: &str) -> Option<Split> {
         let (guess, pool) = (self.parse(guess)?, self.pool());
-        let sizes = choose::sizes(self.setting.kind, pool.judges(), &pool.numbers(&guess));
+        let numbers = pool.numbers(guess.iter().copied());
+        let sizes = choose::sizes(self.setting.kind, pool.judges(), &numbers);
         let mut fresh: Vec<String> = guess
             .iter()
             .filter(|letter| self.number(letter) == UNTRIED)
@@ -223,8 +258,9 @@ impl Evidence for WordClues {
         fresh.dedup();
         let settles =
             (1..=8).contains(&fresh.len()).then(|| format!("test {}", series(fresh, "and")));
-        let could_win = self.objection(&guess).is_none() && pool.may_hold(&pool.numbers(&guess));
-        Some(Split { sampled: sizes.iter().sum::<u64>() != pool.count, sizes, could_win, settles })
+        let could_win = self.objection(&guess).is_none() && pool.may_hold(&numbers);
+        let sampled = pool.estimated || sizes.iter().sum::<u64>() != pool.count;
+        Some(Split { sampled, sizes, could_win, settles })
     }
 
     fn ignored(&self, guess: &str) -> Option<String> {

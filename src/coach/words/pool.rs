@@ -1,31 +1,31 @@
-//! The codes that known words allow, counted without listing them.
+//! The codes that known words allow. Every word is checked against the marks. Only where very
+//! many pass does a sample of them stand for the rest, so no sample decides that nothing fits.
 
 use std::cell::OnceCell;
 
-use arrayvec::ArrayVec;
 use foldhash::fast::FixedState;
 use indexmap::{IndexMap, IndexSet};
 
-use super::{UNTRIED, WordSetting};
+use super::{
+    UNTRIED, WordClues,
+    bag::{Bag, Numbers},
+    marks::arrange,
+    sieve::Sieve,
+};
 use crate::{
     coach::facts::Facts,
-    rules::{Letter, MAX_LETTERS, Word, letters_of},
+    rules::{Letter, Word, letters_of},
     seed::{Purpose, Stream},
     text::joined,
 };
 
-/// The words of one length that are looked at, at most. A longer list is sampled evenly.
-const MAX_WORDS: usize = 60_000;
-
-/// The table entries that one count may fill. Beyond this, sets of letters are sampled.
-const MAX_WORK: usize = 600_000;
+/// The words whose codes are counted, and the table entries that this may fill, at most.
+const MAX_WORDS: usize = 15_000;
+const MAX_WORK: usize = 200_000;
 
 /// How many codes a guess is chosen on, and how many others it is then judged on.
 const CHOOSERS: usize = 200;
 const JUDGES: usize = 600;
-
-/// A code or a guess, as the numbers of its letters.
-pub type Numbers = ArrayVec<u16, MAX_LETTERS>;
 
 /// A code that fits, and the set of letters that it is made of.
 pub struct Sample {
@@ -33,185 +33,122 @@ pub struct Sample {
     bag: usize,
 }
 
-/// A set of letters that agrees with the marks.
-struct Bag {
-    /// A word with these letters.
-    word: Numbers,
-    /// Each different letter, how often it comes, and where it may stand.
-    letters: ArrayVec<(u16, usize, u16), MAX_LETTERS>,
-    /// The one order that is no code, because it is the only word with these letters.
-    barred: Option<Numbers>,
-    /// For each choice of letters already placed, in how many ways the rest can follow.
-    ways: Vec<u64>,
-    count: u64,
-}
-
+#[derive(Default)]
 pub struct Pool {
     pub count: u64,
     pub estimated: bool,
     /// The tried letters under their own numbers, then the others.
     letters: IndexSet<Letter, FixedState>,
-    /// How often each letter comes in the words of this length.
-    uses: Vec<usize>,
     bags: Vec<Bag>,
     choosers: OnceCell<Vec<Sample>>,
     judges: OnceCell<Vec<Sample>>,
 }
 
-/// The letters that are used at all, the most used first.
-pub fn by_use(uses: &[usize]) -> Vec<u16> {
-    let mut order: Vec<u16> =
-        (0..).zip(uses).filter(|(_, uses)| **uses > 0).map(|(letter, _)| letter).collect();
-    order.sort_by_key(|&letter| std::cmp::Reverse(uses[usize::from(letter)]));
-    order
+/// At most `most` of the items, spread evenly.
+pub fn evenly<T>(items: &[T], most: usize) -> impl Iterator<Item = &T> {
+    items.iter().step_by(items.len().div_ceil(most).max(1))
 }
 
-impl Bag {
-    /// The letters that may come next, each with the table entry that it leads to. An entry's
-    /// number has a digit for each letter: how many copies of it are placed.
-    fn next(&self, entry: usize, place: usize) -> impl Iterator<Item = (u16, usize)> {
-        let mut unit = 1;
-        self.letters.iter().filter_map(move |&(letter, copies, places)| {
-            let (placed, step) = (entry / unit % (copies + 1), unit);
-            unit *= copies + 1;
-            (placed < copies && places >> place & 1 == 1).then_some((letter, entry + step))
-        })
+/// Roughly how many table entries it takes to count the orders of these words.
+fn work(words: &[&str], facts: &Facts) -> usize {
+    let mut possible = facts.symbols.iter().filter(|fact| fact.most > 0);
+    if possible.all(|fact| fact.places.count_ones() as usize == facts.length) {
+        // Letters that may stand anywhere need no table.
+        return 0;
     }
-
-    fn entries(&self) -> usize {
-        self.letters.iter().map(|(_, copies, _)| copies + 1).product()
-    }
-
-    fn is_free(&self) -> bool {
-        self.letters.iter().all(|&(_, _, places)| places.count_ones() as usize == self.word.len())
-    }
-
-    fn fill(&self, ways: &mut [u64], entry: usize, place: usize) -> u64 {
-        if ways[entry] == u64::MAX {
-            let rest =
-                self.next(entry, place).map(|(_, next)| self.fill(ways, next, place + 1)).sum();
-            ways[entry] = if place == self.word.len() { 1 } else { rest };
-        }
-        ways[entry]
-    }
-
-    fn count_orders(&mut self) {
-        let factorial = |n: usize| (1..=n as u64).product::<u64>();
-        let all = if self.is_free() {
-            self.letters
-                .iter()
-                .fold(factorial(self.word.len()), |ways, &(_, copies, _)| ways / factorial(copies))
-        } else {
-            let mut ways = vec![u64::MAX; self.entries()];
-            self.fill(&mut ways, 0, 0);
-            self.ways = ways;
-            self.ways[0]
-        };
-        self.count = all - u64::from(self.barred.is_some());
-    }
-
-    /// The order with this number, lowest first, where the barred one is counted too.
-    fn order(&self, mut index: u64) -> Numbers {
-        let (mut code, mut entry) = (Numbers::new(), 0);
-        let mut ways = self.count + u64::from(self.barred.is_some());
-        for place in 0..self.word.len() {
-            for (letter, next) in self.next(entry, place) {
-                // Where every letter may stand anywhere, each has its share of the orders.
-                let spare =
-                    |row: &Numbers| row.iter().filter(|&&other| other == letter).count() as u64;
-                let share =
-                    || ways * (spare(&self.word) - spare(&code)) / (self.word.len() - place) as u64;
-                let following = self.ways.get(next).copied().unwrap_or_else(share);
-                if index < following {
-                    (entry, ways) = (next, following);
-                    code.push(letter);
-                    break;
-                }
-                index -= following;
-            }
-        }
-        code
-    }
-
-    /// The code with this number. The last order stands in for the barred one.
-    fn code(&self, index: u64) -> Numbers {
-        if self.letters.is_empty() {
-            return self.word.clone();
-        }
-        Some(self.order(index))
-            .filter(|code| Some(code) != self.barred.as_ref())
-            .unwrap_or_else(|| self.order(self.count))
-    }
+    let entries = |word: &&str| -> usize {
+        Word::of(word).sorted().chunk_by(|a, b| a == b).map(|run| run.len() + 1).product()
+    };
+    let sizes: Vec<usize> = evenly(words, 50).map(entries).collect();
+    (sizes.iter().sum::<usize>() / sizes.len().max(1)).saturating_mul(words.len())
 }
 
 impl Pool {
-    pub fn new(setting: &WordSetting, tried: &[Letter], facts: Facts) -> Pool {
-        let mut pool = Pool {
-            count: 0,
-            estimated: false,
-            letters: tried.iter().copied().collect(),
-            uses: Vec::new(),
-            bags: Vec::new(),
-            choosers: OnceCell::new(),
-            judges: OnceCell::new(),
-        };
-        let words: Vec<&str> =
-            setting.lists.iter().flat_map(|list| list.of_length(setting.length)).collect();
-        let stride =
-            words.len().div_ceil(if setting.scrambled { MAX_WORDS } else { usize::MAX }).max(1);
-        let known =
-            |letter: u16| if usize::from(letter) < tried.len() { letter.into() } else { UNTRIED };
-        let mut bags: IndexMap<Numbers, (Numbers, bool), FixedState> = IndexMap::default();
-        for word in words.into_iter().step_by(stride) {
-            let word: Numbers =
-                letters_of(word).map(|letter| pool.letters.insert_full(letter).0 as u16).collect();
-            pool.uses.resize(pool.letters.len(), 0);
-            word.iter().for_each(|&letter| pool.uses[usize::from(letter)] += 1);
-            let copies = |letter: usize| {
-                word.iter().filter(|&&held| usize::from(held) == letter).count() as u8
+    pub fn new(clues: &WordClues) -> Pool {
+        let (facts, scrambled) = (clues.facts(), clues.setting.scrambled);
+        let mut pool = Pool { letters: clues.letters.iter().copied().collect(), ..Pool::default() };
+        if arrange(&facts).is_none() {
+            return pool;
+        }
+        let sieve = Sieve::new(&clues.letters, &facts, scrambled);
+        let mut words = clues.words();
+        words.retain(|word| sieve.passes(word));
+
+        let work = if scrambled { work(&words, &facts) } else { 0 };
+        let stride = words.len().div_ceil(MAX_WORDS).max(work.div_ceil(MAX_WORK));
+        let stride = stride.min(words.len());
+        // Where one sample has no code, the next is taken, until every word has had its turn.
+        let mut seen = 0;
+        for first in 0..stride {
+            let sample: Vec<Numbers> =
+                words[first..].iter().step_by(stride).map(|word| pool.learn(word)).collect();
+            seen += sample.len();
+            pool.bags = match scrambled {
+                true => pool.scrambles(sample, &facts, stride == 1),
+                false => pool.plain_words(sample),
             };
-            let mut counted = facts.symbols.iter().enumerate().skip(1);
-            if counted.all(|(letter, fact)| (fact.least..=fact.most).contains(&copies(letter))) {
-                let mut key = word.clone();
-                if setting.scrambled {
-                    key.sort_unstable_by_key(|&letter| pool.letters[usize::from(letter)]);
-                }
-                let (first, is_alone) = bags.entry(key).or_insert((word.clone(), true));
-                *is_alone &= *first == word;
+            if !pool.bags.is_empty() {
+                break;
             }
         }
-        let bag = |(key, (word, is_alone)): (Numbers, (Numbers, bool))| {
-            let fits = facts.allows(&Vec::from_iter(word.iter().map(|&letter| known(letter))));
-            let runs = key.chunk_by(|a, b| a == b).filter(|_| setting.scrambled);
-            let letters =
-                runs.map(|run| (run[0], run.len(), facts.symbols[known(run[0])].places)).collect();
-            let barred = (setting.scrambled && fits && is_alone).then(|| word.clone());
-            Bag { word, letters, barred, ways: Vec::new(), count: fits.into() }
-        };
-        let bags: Vec<Bag> = bags.into_iter().map(bag).collect();
-        let work: usize = bags.iter().filter(|bag| !bag.is_free()).map(Bag::entries).sum();
-        let thinned = work.div_ceil(MAX_WORK).max(1);
-        pool.bags = bags.into_iter().step_by(thinned).collect();
-        if setting.scrambled {
-            pool.bags.iter_mut().for_each(Bag::count_orders);
+        pool.count = pool.bags.iter().map(|bag| bag.count).sum();
+        if stride > 1 && pool.count > 0 {
+            pool.estimated = true;
+            // Nor can a sample show that a code is the only one.
+            pool.count = ((pool.count as f64 * words.len() as f64 / seen as f64) as u64).max(2);
         }
-        pool.bags.retain(|bag| bag.count > 0);
-        pool.count = pool
-            .bags
-            .iter()
-            .map(|bag| bag.count)
-            .sum::<u64>()
-            .saturating_mul((stride * thinned) as u64);
-        pool.estimated = stride * thinned > 1;
         pool
     }
 
-    /// A guess's letters by number. Those that no word has are all alike.
-    pub fn numbers(&self, guess: &Word) -> Numbers {
-        guess
-            .iter()
-            .map(|letter| self.letters.get_index_of(letter).unwrap_or(UNTRIED) as u16)
-            .collect()
+    /// A word's letters by number, with new numbers for new letters.
+    fn learn(&mut self, word: &str) -> Numbers {
+        letters_of(word).map(|letter| self.letters.insert_full(letter).0 as u16).collect()
+    }
+
+    fn plain_words(&self, words: Vec<Numbers>) -> Vec<Bag> {
+        IndexSet::<Numbers, FixedState>::from_iter(words).into_iter().map(Bag::plain).collect()
+    }
+
+    /// A bag for each set of letters that has a code. Only if the words `are_all` is it known
+    /// whether one of them has an anagram.
+    fn scrambles(&self, words: Vec<Numbers>, facts: &Facts, are_all: bool) -> Vec<Bag> {
+        let mut sets: IndexMap<Numbers, (Numbers, bool), FixedState> = IndexMap::default();
+        for word in words {
+            let mut sorted = word.clone();
+            sorted.sort_unstable_by_key(|&letter| &self.letters[usize::from(letter)]);
+            let (first, is_alone) = sets.entry(sorted).or_insert((word.clone(), are_all));
+            *is_alone &= *first == word;
+        }
+        let places = |letter: u16| {
+            facts.symbols.get(usize::from(letter)).unwrap_or(&facts.symbols[UNTRIED]).places
+        };
+        let mut bags = Vec::new();
+        for (sorted, (word, is_alone)) in sets {
+            let runs = sorted.chunk_by(|a, b| a == b);
+            let letters = runs.map(|run| (run[0], run.len(), places(run[0]))).collect();
+            let fits = (0..word.len()).all(|place| places(word[place]) >> place & 1 == 1);
+            let barred = (fits && is_alone).then(|| word.clone());
+            let bag = Bag::scrambled(word, letters, barred);
+            if bag.count > 0 {
+                bags.push(bag);
+            }
+        }
+        bags
+    }
+
+    /// How many letters have a number.
+    pub fn letter_count(&self) -> usize {
+        self.letters.len()
+    }
+
+    /// Letters by number. Those that no code has are all alike.
+    pub fn numbers(&self, letters: impl IntoIterator<Item = Letter>) -> Numbers {
+        let number = |letter| self.letters.get_index_of(&letter).unwrap_or(UNTRIED) as u16;
+        letters.into_iter().map(number).collect()
+    }
+
+    pub fn word(&self, code: &[u16]) -> Word {
+        code.iter().map(|&letter| self.letters[usize::from(letter)]).collect()
     }
 
     pub fn text(&self, code: &[u16]) -> String {
@@ -220,16 +157,7 @@ impl Pool {
 
     /// Whether a code is made of a known word's letters. A sampled pool cannot rule it out.
     pub fn may_hold(&self, code: &Numbers) -> bool {
-        let holds = |bag: &Bag| match bag.letters[..] {
-            [] => bag.word == *code,
-            _ => {
-                bag.barred.as_ref() != Some(code)
-                    && bag.letters.iter().all(|&(letter, copies, _)| {
-                        code.iter().filter(|&&held| held == letter).count() == copies
-                    })
-            }
-        };
-        self.estimated || self.bags.iter().any(holds)
+        self.estimated || self.bags.iter().any(|bag| bag.holds(code))
     }
 
     /// The word that a sampled code is a scramble of.
@@ -237,27 +165,20 @@ impl Pool {
         self.text(&self.bags[sample.bag].word)
     }
 
-    /// The letters of the words of this length, the commonest first.
-    pub fn commonest(&self) -> impl Iterator<Item = Letter> {
-        by_use(&self.uses).into_iter().map(|letter| self.letters[usize::from(letter)])
-    }
-
     pub fn lowest(&self, most: usize) -> Vec<String> {
-        let mut codes: Vec<String> = Vec::new();
+        let mut lowest: Vec<String> = Vec::new();
         for bag in &self.bags {
-            let orders = (0..bag.count + u64::from(bag.barred.is_some())).take(most + 1);
-            let orders = orders.map(|index| {
-                if bag.letters.is_empty() { bag.word.clone() } else { bag.order(index) }
-            });
-            let bar = codes.get(most - 1).cloned();
-            let texts = orders
-                .filter(|code| Some(code) != bag.barred.as_ref())
-                .map(|code| self.text(&code));
-            codes.extend(texts.take_while(|text| bar.as_ref().is_none_or(|bar| text < bar)));
-            codes.sort_unstable();
-            codes.truncate(most);
+            for code in bag.codes() {
+                let text = self.text(&code);
+                let rank = lowest.partition_point(|other| *other < text);
+                if rank >= most {
+                    break;
+                }
+                lowest.insert(rank, text);
+                lowest.truncate(most);
+            }
         }
-        codes
+        lowest
     }
 
     /// The codes that a guess is chosen on.

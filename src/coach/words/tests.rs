@@ -236,3 +236,36 @@ fn the_suggested_guess_cracks_every_common_word_within_ten() {
         assert!(worst <= 10);
     }
 }
+
+/// Over 60,000 words of five letters, none of which has an x, a y or a z, and then `more`.
+fn long_list(more: &str) -> WordList {
+    let words = rows("abcdefhijl", 5).into_iter().take(61_000);
+    words::read(format!("{}\n{more}", joined(words, "\n")).as_bytes()).unwrap().list
+}
+
+#[test]
+fn a_sample_never_proves_an_absence() {
+    let list = long_list("xyzab\nxyzcd");
+    for code in ["bazyx", "dczyx"].map(Word::of) {
+        let evidence = clues(ClueKind::Counted, &list, &code, &["xxyyz", "abeee"].map(Word::of));
+        assert!(evidence.lowest().contains(&code.to_string()));
+        assert!(!evidence.left().estimated);
+    }
+    assert!(clues(ClueKind::Counted, &list, &Word::of("bazyx"), &[]).left().estimated);
+}
+
+#[test]
+fn where_codes_are_plain_words_every_guess_is_a_word() {
+    let (kind, list) = (ClueKind::Counted, WordList::common());
+    let setting = WordSetting { scrambled: false, ..WordSetting::of_game(kind, 5, None) };
+    for word in list.of_length(5).step_by(90) {
+        let mut marked: Vec<Marked> = Vec::new();
+        while !marked.last().is_some_and(Marked::wins) {
+            let evidence = WordClues::new(setting.clone(), marked.clone());
+            let guess = evidence.suggest(false).unwrap();
+            assert!(list.contains(&guess) && list.contains(&evidence.best(false).unwrap()));
+            marked.push(Marked::new(kind, &Word::of(word), Word::of(&guess)));
+            assert!(marked.len() <= 6, "{word}");
+        }
+    }
+}

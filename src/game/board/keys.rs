@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::interface::Row;
 use crate::{
-    rules::{Word, letters_of},
+    coach::Alphabet,
+    rules::{Letter, Word, letters_of},
     words::WordList,
 };
 
@@ -52,6 +53,13 @@ pub fn letters(list: Option<&WordList>, code: &Word) -> BTreeSet<String> {
         letters.extend(alphabet.chars().map(String::from));
     }
     letters
+}
+
+/// What the coach is told of these letters, so that it suggests guesses in the code's script.
+pub fn alphabet(letters: &BTreeSet<String>, code: &Word) -> Alphabet {
+    let is_latin = code.iter().any(|letter| letter.as_str() < END_OF_LATIN);
+    let others = letters.iter().filter(|letter| !letter.is_ascii());
+    Alphabet { is_latin, others: others.flat_map(|letter| Letter::from(letter)).collect() }
 }
 
 /// The lines of keys: these letters and those of the guesses, above a to z if the script is Latin.

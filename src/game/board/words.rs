@@ -37,6 +37,10 @@ impl WordBoard {
         }
     }
 
+    fn letters(&self) -> &BTreeSet<String> {
+        self.letters.get_or_init(|| keys::letters(self.list.as_ref(), &self.codeword.code))
+    }
+
     /// The row of some letters, before any reply.
     fn row(&self, letters: &Word) -> Row {
         let Codeword { code, word, .. } = &self.codeword;
@@ -81,9 +85,7 @@ impl Board for WordBoard {
     }
 
     fn keys(&self, rows: &[&Row]) -> Vec<Vec<String>> {
-        let code = &self.codeword.code;
-        let letters = self.letters.get_or_init(|| keys::letters(self.list.as_ref(), code));
-        keys::lines(letters, code, rows)
+        keys::lines(self.letters(), &self.codeword.code, rows)
     }
 
     fn symbols_of(&self, text: &str) -> Result<Vec<String>> {
@@ -107,7 +109,7 @@ impl Board for WordBoard {
         let guesses = rows.iter().filter_map(|row| Word::parse(&row.typed).ok());
         let clues = guesses.map(|guess| Marked::new(*kind, code, guess)).collect();
         let setting = WordSetting::of_game(*kind, code.len(), self.list.as_ref());
-        Box::new(WordClues::new(setting, clues))
+        Box::new(WordClues::new(setting, clues).in_alphabet(keys::alphabet(self.letters(), code)))
     }
 
     fn praise(&self, guesses: usize) -> String {

@@ -1,0 +1,98 @@
+//! A guess for when no known word fits: what is in, where it may go, and new letters elsewhere.
+
+use std::cmp::Reverse;
+
+use indexmap::{IndexMap, IndexSet};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{UNTRIED, WordClues, marks::arrange, pool::evenly};
+use crate::{
+    coach::facts::{Facts, bits},
+    rules::{Letter, Word, letters_of},
+    seed::{Purpose, Stream},
+    words::adds_offence,
+};
+
+/// The letters a to z, the commonest in English first.
+const LATIN: &str = "etaoinsrhldcumfpgwybvkxjqz";
+
+/// How many words of the lists show which letters are common.
+const SAMPLED_WORDS: usize = 2000;
+
+/// How many other orders are tried where a guess spells something rude.
+const SHUFFLES: usize = 100;
+
+/// The letters that a puzzle is written in, as far as its keys show them.
+#[derive(Clone)]
+pub struct Alphabet {
+    /// It has the letters a to z.
+    pub is_latin: bool,
+    /// Its other letters. Of some scripts, none are known.
+    pub others: Vec<Letter>,
+}
+
+impl WordClues {
+    pub(super) fn by_marks_alone(&self, must_win: bool) -> Option<String> {
+        if !self.setting.scrambled {
+            return None;
+        }
+        let (facts, fresh) = (self.closure(), self.fresh_letters());
+        let mut code = arrange(&facts)?;
+        if facts.code().is_some() {
+            return self.filled(&code, &facts, &[]).map(|guess| guess.to_string());
+        }
+        // While letters are missing, a place that is settled is better spent on finding them.
+        if facts.missing() > 0 && !must_win {
+            let spare = fresh.len().saturating_sub(facts.missing());
+            bits(facts.settled()).take(spare).for_each(|place| code[place] = UNTRIED);
+        }
+        // Where a guess will not do, other new letters are tried, and then other orders.
+        let (mut fresh, mut stream) = (fresh, Stream::new(0, Purpose::Sample, 3));
+        for turn in 0..fresh.len() + SHUFFLES {
+            if turn > fresh.len() {
+                stream.shuffle(&mut code);
+            }
+            if let Some(guess) = self.filled(&code, &facts, &fresh)
+                && guess.is_typable()
+                && !adds_offence(&guess.to_string(), "")
+            {
+                return Some(guess.to_string());
+            }
+            if !fresh.is_empty() {
+                fresh.rotate_left(1);
+            }
+        }
+        None
+    }
+
+    /// A code with `fresh` letters in its open places and, when those run out, with repeats.
+    fn filled(&self, code: &[usize], facts: &Facts, fresh: &[Letter]) -> Option<Word> {
+        let mut unused = fresh.iter();
+        let letter = |(place, &letter): (usize, &usize)| {
+            if letter != UNTRIED {
+                return Some(self.letters[letter]);
+            }
+            let repeat = facts.at(place).find(|&other| other != UNTRIED);
+            unused.next().or(repeat.map(|other| &self.letters[other])).or(fresh.first()).copied()
+        };
+        code.iter().enumerate().map(letter).collect()
+    }
+
+    /// The letters that no guess has tried, the most promising first.
+    fn fresh_letters(&self) -> Vec<Letter> {
+        let mut uses: IndexMap<Letter, usize> = IndexMap::new();
+        for letter in evenly(&self.words(), SAMPLED_WORDS).flat_map(|word| letters_of(word)) {
+            *uses.entry(letter).or_default() += 1;
+        }
+        uses.sort_by_cached_key(|_, &uses| Reverse(uses));
+        let mut letters: IndexSet<Letter> = uses.into_keys().collect();
+        if self.alphabet.is_latin {
+            letters.extend(letters_of(LATIN));
+        }
+        // Letters with accents are the rarer ones.
+        let mut others = self.alphabet.others.clone();
+        others.sort_by_key(|letter| letter.nfd().count());
+        letters.extend(others);
+        letters.into_iter().filter(|letter| self.number(letter) == UNTRIED).collect()
+    }
+}
