@@ -14,7 +14,7 @@ const MAX_SETS: usize = 3000;
 const MAX_ORDERS: usize = 720;
 
 /// Orders are listed for no more sets than this.
-const MAX_ORDERED_SETS: usize = 4;
+const MAX_ORDERED_SETS: usize = 20;
 
 /// Nothing is listed where there are too many.
 #[derive(Default)]
@@ -22,6 +22,9 @@ pub struct Candidates {
     pub sets: Vec<Candidate>,
     /// The orders of the sets that pass every test.
     pub orders: Vec<Candidate>,
+    /// The clues that a list may start from: none, one or two.
+    pub starts: Vec<Vec<Test>>,
+    pub is_last_resort: bool,
 }
 
 impl Candidates {
@@ -37,7 +40,8 @@ impl Candidates {
         sets.sort_unstable();
         let guesses: Vec<u128> = at.clues().map(|clue| copies(&at.guess(clue))).collect();
         let sets = sets.into_iter().map(|set| test_set(at, set, &guesses)).collect();
-        let mut candidates = Candidates { sets, orders: Vec::new() };
+        let mut candidates =
+            Candidates { sets, orders: Vec::new(), starts: starts(at), is_last_resort: false };
 
         let standing = candidates.standing_sets();
         if standing.len() <= MAX_ORDERED_SETS {
@@ -52,10 +56,29 @@ impl Candidates {
         candidates
     }
 
+    /// The same for a position where nothing else helps. Its lists may start from three clues, and
+    /// save words by not repeating what is known.
+    pub fn into_last_resort(mut self, at: &Position) -> Candidates {
+        self.is_last_resort = true;
+        for (first, second) in at.pairs() {
+            for third in second + 1..at.clues().len() {
+                self.starts.push([first, second, third].map(Test::Clue).to_vec());
+            }
+        }
+        self
+    }
+
     /// The sets that pass every test.
     pub fn standing_sets(&self) -> Vec<Code> {
         self.sets.iter().filter(|set| set.fails.is_empty()).map(|set| set.symbols).collect()
     }
+}
+
+fn starts(at: &Position) -> Vec<Vec<Test>> {
+    let mut starts = vec![Vec::new()];
+    starts.extend(at.clues().map(|clue| vec![Test::Clue(clue)]));
+    starts.extend(at.pairs().into_iter().map(|(a, b)| vec![Test::Clue(a), Test::Clue(b)]));
+    starts
 }
 
 /// Adds symbols to a set in every way, until it is whole.

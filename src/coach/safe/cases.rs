@@ -8,7 +8,7 @@ use crate::{
     coach::{
         facts::Claim,
         hint::{Case, Test},
-        voice::number,
+        voice::{number, plural},
     },
     rules::{Code, Score},
     text::{capital, joined},
@@ -77,6 +77,8 @@ pub struct List {
     /// The tests that strike cases, each with those that it strikes.
     pub struck: Vec<(Test, Vec<Code>)>,
     pub standing: Vec<Code>,
+    /// It only refers to what is known, and does not say it again.
+    pub is_brief: bool,
 }
 
 impl List {
@@ -94,6 +96,7 @@ impl List {
             starts: starts.to_vec(),
             struck: strike(at, &listed),
             standing: standing.map(|case| case.symbols).collect(),
+            is_brief: false,
         })
     }
 
@@ -113,7 +116,7 @@ impl List {
 
     /// How much there is to read: each case, and each test with the words around it.
     pub fn bulk(&self) -> usize {
-        let standing = if self.standing.len() > 1 { self.standing.len() + 2 } else { 0 };
+        let standing = if self.names_those_standing() { self.standing.len() + 2 } else { 0 };
         let struck: usize = self.struck.iter().map(|(_, cases)| cases.len() + 4).sum();
         standing + struck
     }
@@ -123,10 +126,10 @@ impl List {
         let starts = match self.starting_clues().len() {
             0 => 0,
             1 => 4,
-            // Two clues must be kept in mind at once.
-            _ => 16,
+            // Several clues must be kept in mind at once.
+            many => 30 * (many - 1),
         };
-        starts + 2 * self.len() + 2 * self.struck.len()
+        starts + 4 * self.len() + 3 * self.struck.len()
     }
 
     pub fn name(&self, at: &Position, case: &Code) -> String {
@@ -143,7 +146,7 @@ impl List {
             Shape::Order => "order",
         };
         match self.len() {
-            1 => format!("only one {noun}"),
+            1 => format!("just one {noun}"),
             many => format!("{} {noun}s", number(many)),
         }
     }
@@ -159,8 +162,7 @@ impl List {
         }
     }
 
-    /// What becomes of the cases, as sentences that each end in a space. A case that stands alone
-    /// is left for the conclusion to name.
+    /// What becomes of the cases, as sentences that each end in a space.
     pub fn verdicts(&self, at: &Position) -> String {
         let names = |cases: &[Code]| joined(cases.iter().map(|case| self.name(at, case)), ", ");
         let mut text = String::new();
@@ -171,11 +173,20 @@ impl List {
             };
             text += &format!("{judge} rules out {}. ", names(cases));
         }
-        if self.standing.len() > 1 {
-            let lead = if self.struck.is_empty() { "They are" } else { "That leaves" };
+        if self.names_those_standing() {
+            let are = plural(self.standing.len(), "It is", "They are");
+            let lead = if self.struck.is_empty() { are } else { "That leaves" };
             text += &format!("{lead} {}. ", names(&self.standing));
         }
         text
+    }
+
+    /// An order that stands alone is left for the conclusion to name.
+    fn names_those_standing(&self) -> bool {
+        match self.shape {
+            Shape::Set => !self.standing.is_empty(),
+            Shape::Order => self.standing.len() > 1,
+        }
     }
 
     /// The cases in order, each with its verdict.
@@ -242,14 +253,6 @@ pub fn clues_of(tests: &[Test]) -> Vec<usize> {
     clues
 }
 
-/// The clues that a list may start from: none, one or two.
-pub fn starts(at: &Position) -> Vec<Vec<Test>> {
-    let mut starts = vec![Vec::new()];
-    starts.extend(at.clues().map(|clue| vec![Test::Clue(clue)]));
-    starts.extend(at.pairs().into_iter().map(|(a, b)| vec![Test::Clue(a), Test::Clue(b)]));
-    starts
-}
-
 /// That a symbol is in, or out, in every one of some cases. Only what is news is kept.
 pub fn common_symbols(at: &Position, cases: &[Code]) -> Vec<Claim> {
     let mut claims = Vec::new();
@@ -263,20 +266,4 @@ pub fn common_symbols(at: &Position, cases: &[Code]) -> Vec<Claim> {
     }
     claims.retain(|&claim| !at.known.knows(claim));
     claims
-}
-
-/// How much there is to read in a conclusion that names each of these claims.
-pub fn bulk_of(claims: &[Claim]) -> usize {
-    let mut bulk = 0;
-    let (mut has_in, mut has_out) = (false, false);
-    for claim in claims {
-        match claim {
-            Claim::AtLeast(_, 0 | 1) => has_in = true,
-            Claim::AtMost(..) => has_out = true,
-            Claim::AtLeast(_, 2..) => bulk += 7,
-            Claim::At(..) | Claim::NotAt(..) => bulk += 3,
-        }
-        bulk += 1;
-    }
-    bulk + 4 * (usize::from(has_in) + usize::from(has_out))
 }

@@ -17,7 +17,7 @@ use crate::coach::{
 /// While several codes fit, a guess is suggested after this many deductions, or as soon as the
 /// next one takes more effort than this. Whoever asks on gets the rest.
 const STEPS_BEFORE_A_GUESS: usize = 3;
-const EASY: usize = 44;
+const EASY: usize = 60;
 
 impl SafeClues {
     /// The position of a player who knows the `told` claims, and those of their `marks` that follow.

@@ -19,6 +19,8 @@ mod plan;
 mod position;
 mod reading;
 mod techniques;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 pub use clues::SafeClues;

@@ -10,26 +10,35 @@ use super::{
 use crate::coach::{facts::Claim, technique::Technique};
 
 /// How many lines of argument are followed at once.
-const WIDTH: usize = 5;
+const WIDTH: usize = 6;
 
 /// Beyond this many codes or clues, one line of argument is all that there is time for.
 const MAX_CODES: u64 = 100_000;
 const MAX_CLUES: usize = 12;
 
 /// Each step takes this much to read, however easy it is.
-const EFFORT_OF_A_STEP: usize = 14;
+const EFFORT_OF_A_STEP: usize = 3;
 
 /// Places come after symbols, so a step about them takes this much more while a symbol is missing.
 const EFFORT_OUT_OF_TURN: usize = 6;
 
-/// The deductions that a position offers. A supposition is offered only where no list is.
+/// The deductions that a position offers.
 pub fn offers(at: &Position) -> Vec<Deduction> {
     let candidates = Candidates::of(at);
+    let offers = offers_among(at, &candidates);
+    if offers.is_empty() && at.safe.has_one_code() {
+        return offers_among(at, &candidates.into_last_resort(at));
+    }
+    offers
+}
+
+/// A supposition is offered only where nothing else finds, drops or places a symbol.
+fn offers_among(at: &Position, candidates: &Candidates) -> Vec<Deduction> {
     let mut offers: Vec<Deduction> = Vec::new();
     for technique in Technique::ALL {
-        let has_list = offers.iter().any(|offer| offer.cases.is_some());
-        if technique != Technique::WhatIf || !has_list {
-            offers.extend(techniques::find(technique, at, &candidates));
+        let has_better = offers.iter().any(|offer| offer.technique != Technique::NotHere);
+        if technique != Technique::WhatIf || !has_better {
+            offers.extend(techniques::find(technique, at, candidates));
         }
     }
     offers
@@ -106,7 +115,11 @@ fn shortest(start: &Position) -> Vec<Deduction> {
 fn extend(start: &Position, line: &Line) -> Vec<Line> {
     let at = Position { known: line.known, ..*start };
     let mut lines = Vec::new();
-    for step in offers(&at) {
+    let mut steps = offers(&at);
+    if let Some(blank) = steps.iter().position(|step| is_first_thing_to_do(&at, step)) {
+        steps = vec![steps.swap_remove(blank)];
+    }
+    for step in steps {
         let mut longer = line.clone();
         longer.effort += EFFORT_OF_A_STEP + effort(&at, &step);
         longer.known = step.after(&line.known);
@@ -116,10 +129,17 @@ fn extend(start: &Position, line: &Line) -> Vec<Line> {
     lines
 }
 
+/// Anyone crosses out a guess with nothing right before they think, unless they have all the symbols.
+fn is_first_thing_to_do(at: &Position, step: &Deduction) -> bool {
+    let has_all = at.clues().any(|clue| at.score(clue).right() == at.rules().length);
+    let is_blank = step.clues.iter().all(|&clue| at.score(clue).right() == 0);
+    step.technique == Technique::CrossOut && is_blank && !has_all
+}
+
 /// A guess at the effort that is still to come. It only has to rank lines of argument.
 fn effort_ahead(known: &Known) -> usize {
     let addable = known.symbols().filter(|&symbol| known.may_add(symbol)).count();
-    let symbols = if known.missing() == 0 { 0 } else { 20 + known.missing() * (8 + 2 * addable) };
+    let symbols = if known.missing() == 0 { 0 } else { 15 + known.missing() * (2 + 3 * addable) };
     let mut places = 0;
     for place in known.open_places() {
         let barred = known.symbols().filter(|&symbol| known.is_marked_not_at(symbol, place));

@@ -1,6 +1,9 @@
 //! What there is to say where nothing follows yet: how to begin, and what the last score means.
 
-use super::position::{Position, Tally, Tile};
+use super::{
+    position::{Position, Tally, Tile},
+    wording::symbols_of,
+};
 use crate::{
     coach::{
         hint::{Hint, Stage},
@@ -29,9 +32,12 @@ pub fn opening(at: &Position) -> Hint {
 
 /// How the sum helps, as a sentence to add to a first hint that does not use it.
 pub fn about_the_sum(at: &Position) -> Option<String> {
-    let sum = at.safe.sum.filter(|_| at.known.missing() > 0)?;
-    let known = number(at.rules().length - 1);
-    Some(format!("The sum helps too: find {known}, and {sum} minus those is the last digit."))
+    let is_settled = at.clues().any(|clue| at.score(clue).right() == at.rules().length);
+    if at.safe.sum.is_none() || is_settled || at.known.missing() == 0 {
+        return None;
+    }
+    let known = at.some(at.rules().length - 1);
+    Some(format!("The sum helps too: know {known}, and you can work out the last."))
 }
 
 /// What the latest score that still has something to tell means, and what is worth finding out.
@@ -47,7 +53,7 @@ pub fn reading(at: &Position) -> Option<Hint> {
     let is_open = |tally: &Tally| (1..tally.open.len()).contains(&tally.wanted);
     for clue in at.clues().rev() {
         let right = at.right(clue);
-        if at.known.missing() > 0 && is_open(&right) {
+        if at.known.missing() > 0 && is_open(&right) && symbols_of(&right.open).len() > 1 {
             return Some(about(&right.open, clue, read_right(at, clue, &right)));
         }
     }
@@ -79,12 +85,23 @@ fn read_right(at: &Position, clue: usize, tally: &Tally) -> String {
     } else {
         format!(" {}.", capital(&series(known, "and")))
     };
+    let symbols = symbols_of(&tally.open);
+    let has_repeats = symbols.len() < tally.open.len();
+    let mut open = tally.open.clone();
+    // If just one is right, a symbol that is there twice need not be named twice.
+    if tally.wanted == 1 {
+        open.retain(|tile| tile.copy == at.known.copies(tile.symbol) + 1);
+    }
+    let advice = if has_repeats && tally.wanted > 1 {
+        "A repeat counts twice only if the code repeats it too."
+    } else {
+        "To learn which, keep some and change the others."
+    };
     format!(
-        "{} {} right.{known} So exactly {} of {} {} in. To find out which, keep some of them in your next guess, and change the others.",
-        at.have(&[clue]),
-        at.some(at.score(clue).right()),
+        "{}.{known} So exactly {} of {} {} in. {advice}",
+        at.has_right(clue),
         number(tally.wanted),
-        at.tile_list(&tally.open),
+        at.tile_list(&open),
         plural(tally.wanted, "is", "are")
     )
 }
@@ -93,7 +110,7 @@ fn read_in_place(at: &Position, clue: usize, tally: &Tally) -> String {
     let placings =
         tally.open.iter().map(|tile| format!("{} {}", at.name(tile.symbol), ordinal(tile.place)));
     format!(
-        "{} {} in place. So exactly {} of these {} true: {}. To find out which, keep some of them where they are, and move the others.",
+        "{} {} in place. So exactly {} of these {} true: {}. To learn which, keep some there and move the others.",
         at.have(&[clue]),
         at.some(at.score(clue).exact),
         number(tally.wanted),

@@ -9,6 +9,9 @@ use crate::{
     text::{capital, joined, series},
 };
 
+/// More symbols than this are written as `1+2+3`, which is shorter.
+const MAX_SPELLED_OUT: usize = 5;
+
 impl Position<'_> {
     /// `digit`, `letter` or `symbol`.
     pub fn noun(&self) -> &'static str {
@@ -55,11 +58,11 @@ impl Position<'_> {
         capital(&format!("{cited} {}", plural(clues.len(), "has", "have")))
     }
 
-    /// `4`, `5` and `a second 1`. A repeat goes by its plain name after the copy before it.
+    /// `4`, `5` and `a second 1`. A repeat goes by its plain name beside its first copy.
     pub fn tile_names(&self, tiles: &[Tile]) -> Vec<String> {
         let name = |tile: &Tile| {
             let follows_a_copy =
-                tiles.iter().any(|other| other.symbol == tile.symbol && other.copy < tile.copy);
+                tiles.iter().any(|other| other.symbol == tile.symbol && other.copy == 1);
             if tile.copy == 1 || follows_a_copy {
                 self.name(tile.symbol).to_string()
             } else {
@@ -142,45 +145,93 @@ impl Position<'_> {
         Some((*not_here.first()?, format!("{name} is not {}", ordinals(&not_here, "or"))))
     }
 
+    /// `Guess 2 (1235) has three digits right (one in place, two not)`.
+    pub fn has_right(&self, clue: usize) -> String {
+        let score = self.score(clue);
+        let all = if score.right() == self.rules().length { "all " } else { "" };
+        let text = format!("{} {all}{} right", self.have(&[clue]), self.some(score.right()));
+        if score.exact == 0 || score.misplaced == 0 {
+            return text;
+        }
+        format!("{text} ({} in place, {} not)", number(score.exact), number(score.misplaced))
+    }
+
     /// The sentence that ends a step. It also says if that completes the symbols, or the code.
     pub fn conclusion(&self, claims: &[Claim]) -> String {
         let after = self.known.with(claims);
-        let noun = self.noun();
         let show = |code: Vec<usize>| joined(code.into_iter().map(|symbol| self.name(symbol)), "");
         if let Some(code) = after.code() {
             return format!("So the code is {}.", show(code));
         }
-        let names_the_rest = after.symbols().all(|symbol| {
-            after.copies(symbol) > 0 || self.known.with(&outs(claims)).is_out(symbol)
-        });
-        let completes_the_set = self.known.missing() > 0 && after.missing() == 0;
-        let set = self.set(after.found());
-        let is_only_the_set = completes_the_set && names_the_rest && !places_any(claims);
-        let mut text = if is_only_the_set {
-            format!("So the {noun}s are {set}.")
-        } else if completes_the_set {
-            let found: Vec<Claim> = claims.iter().copied().filter(|claim| !is_out(claim)).collect();
-            format!(
-                "So {}. That makes all {}: {set}.",
-                self.claims(&found),
-                number(after.places().len())
-            )
+        let mut text = if self.known.missing() > 0 && after.missing() == 0 {
+            self.completion(claims)
         } else {
             format!("So {}.", self.claims(claims))
         };
         if let Some(code) = after.with(&after.loose_ends()).code() {
-            text += &format!(" That leaves {}.", show(code));
+            text += &format!(" The code is {}.", show(code));
         }
         text
     }
+
+    /// The conclusion of a step that finds the last of the symbols.
+    fn completion(&self, claims: &[Claim]) -> String {
+        let found = self.known.with(claims).found();
+        let all = if found.len() > MAX_SPELLED_OUT { self.set(found) } else { self.names(&found) };
+        if self.settles_every_symbol(claims) {
+            return format!("So the {}s are {all}.", self.noun());
+        }
+        let news = self.claims(&without_outs(claims));
+        format!("So {news}. That makes all {}: {all}.", number(self.rules().length))
+    }
+
+    /// Whether claims that complete the symbols say nothing but which they are.
+    fn settles_every_symbol(&self, claims: &[Claim]) -> bool {
+        let after = self.known.with(claims);
+        let is_dropped =
+            |symbol: usize| self.known.is_out(symbol) || claims.contains(&Claim::AtMost(symbol, 0));
+        let drops_the_rest = after.symbols().all(|one| after.copies(one) > 0 || is_dropped(one));
+        (self.known.found().is_empty() || drops_the_rest) && !places_any(claims)
+    }
+
+    /// How much there is to read in a conclusion.
+    pub fn bulk_of_conclusion(&self, claims: &[Claim]) -> usize {
+        const NAMING: usize = 5;
+        let after = self.known.with(claims);
+        if after.code().is_some() {
+            return NAMING;
+        }
+        let code = if after.with(&after.loose_ends()).code().is_some() { NAMING } else { 0 };
+        let symbols = NAMING + self.rules().length;
+        if self.known.missing() == 0 || after.missing() > 0 {
+            bulk_of(claims) + code
+        } else if self.settles_every_symbol(claims) {
+            symbols + code
+        } else {
+            bulk_of(&without_outs(claims)) + symbols + code
+        }
+    }
 }
 
-fn is_out(claim: &Claim) -> bool {
-    matches!(claim, Claim::AtMost(_, 0))
+/// How much there is to read where each of some claims is named.
+fn bulk_of(claims: &[Claim]) -> usize {
+    let mut bulk = 0;
+    let (mut has_in, mut has_out) = (false, false);
+    for claim in claims {
+        match claim {
+            Claim::AtLeast(_, 0 | 1) => has_in = true,
+            Claim::AtMost(..) => has_out = true,
+            Claim::AtLeast(_, 2..) => bulk += 7,
+            Claim::At(..) => bulk += 3,
+            Claim::NotAt(..) => bulk += 4,
+        }
+        bulk += 1;
+    }
+    bulk + 4 * (usize::from(has_in) + usize::from(has_out))
 }
 
-fn outs(claims: &[Claim]) -> Vec<Claim> {
-    claims.iter().copied().filter(is_out).collect()
+fn without_outs(claims: &[Claim]) -> Vec<Claim> {
+    claims.iter().copied().filter(|claim| !matches!(claim, Claim::AtMost(..))).collect()
 }
 
 fn places_any(claims: &[Claim]) -> bool {

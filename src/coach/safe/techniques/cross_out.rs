@@ -61,9 +61,8 @@ impl Reason for CrossOut {
                 format!("{} nothing right. Which {noun}s can you cross out?", at.have(clues))
             }
             CrossOut::UsedUp { clue, right } => format!(
-                "{} {} right, and you know that {} in. Which {noun}s can you cross out?",
-                at.have(&[*clue]),
-                at.some(right.len()),
+                "{}, and you know that {} in. Which {noun}s can you cross out?",
+                at.has_right(*clue),
                 known(at, right)
             ),
         }
@@ -73,10 +72,10 @@ impl Reason for CrossOut {
         match self {
             CrossOut::Blank(clues) => format!("{} nothing right.", at.have(clues)),
             CrossOut::UsedUp { clue, right } => format!(
-                "{} only {} right, and you know that {} in. That uses up the score.",
-                at.have(&[*clue]),
-                at.some(right.len()),
-                known(at, right)
+                "{}, and you know that {} in. No other {} of it can be right.",
+                at.has_right(*clue),
+                known(at, right),
+                at.noun()
             ),
         }
     }

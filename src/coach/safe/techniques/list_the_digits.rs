@@ -9,7 +9,7 @@ use crate::{
         hint::Test,
         safe::{
             candidates::Candidates,
-            cases::{Candidate, List, MAX_BULK, Shape, Tests, bulk_of, common_symbols, starts},
+            cases::{Candidate, List, MAX_BULK, Shape, Tests, common_symbols},
             deduction::{Deduction, Reason},
             position::Position,
         },
@@ -19,8 +19,8 @@ use crate::{
     text::{capital, series},
 };
 
-/// The bulk of a conclusion that names the one set that is left.
-const ONE_SET: usize = 8;
+/// The bulk of a mere reference to what is known.
+const BRIEF: usize = 4;
 
 struct ListTheDigits(List);
 
@@ -34,8 +34,8 @@ pub fn find(at: &Position, candidates: &Candidates) -> Option<Deduction> {
     let found: Vec<Claim> =
         all.iter().copied().filter(|claim| matches!(claim, Claim::AtLeast(..))).collect();
     for claims in [all, found] {
-        let said = if standing.len() == 1 { ONE_SET } else { bulk_of(&claims) };
-        if let Some((list, effort)) = easiest(at, &candidates.sets, said) {
+        let said = at.bulk_of_conclusion(&claims);
+        if let Some((list, effort)) = easiest(at, candidates, &candidates.sets, said) {
             let reason = ListTheDigits(list.clone());
             let deduction = Deduction::new(at, Technique::ListTheDigits, claims, reason)?;
             return Some(Deduction { effort, ..deduction.with_cases(at, list, &[]) });
@@ -45,10 +45,16 @@ pub fn find(at: &Position, candidates: &Candidates) -> Option<Deduction> {
 }
 
 /// The easiest list of some sets that leaves room for what is `said` besides, and its effort.
-pub fn easiest(at: &Position, sets: &[Candidate], said: usize) -> Option<(List, usize)> {
-    let recalled = Recalled::of(at).bulk();
+pub fn easiest(
+    at: &Position,
+    candidates: &Candidates,
+    sets: &[Candidate],
+    said: usize,
+) -> Option<(List, usize)> {
+    let is_brief = candidates.is_last_resort && Recalled::of(at).bulk() > BRIEF;
+    let recalled = if is_brief { BRIEF } else { Recalled::of(at).bulk() };
     let mut lists = Vec::new();
-    for clues in starts(at) {
+    for clues in &candidates.starts {
         let mut options = vec![clues.clone()];
         if at.safe.sum.is_some() {
             options.push([&[Test::Sum], &clues[..]].concat());
@@ -56,11 +62,11 @@ pub fn easiest(at: &Position, sets: &[Candidate], said: usize) -> Option<(List, 
         for tests in options {
             let Some(list) = List::new(at, Shape::Set, sets, &tests) else { continue };
             let uses_sum = tests.contains(&Test::Sum);
-            let named = 7 * clues.len() + if uses_sum { 5 } else { 0 };
-            if recalled + named.max(2) + list.bulk() + said <= MAX_BULK {
-                let adding = if uses_sum { effort_of_adding(sets, &clues) } else { 0 };
+            let named = 1 + 6 * clues.len() + if uses_sum { 5 } else { 0 };
+            if recalled + named.max(3) + list.bulk() + said <= MAX_BULK {
+                let adding = if uses_sum { effort_of_adding(sets, clues) } else { 0 };
                 let effort = 14 + list.effort() + adding;
-                lists.push((list, effort));
+                lists.push((List { is_brief, ..list }, effort));
             }
         }
     }
@@ -71,7 +77,7 @@ pub fn easiest(at: &Position, sets: &[Candidate], said: usize) -> Option<(List, 
 fn effort_of_adding(sets: &[Candidate], clues: &[Test]) -> usize {
     let clues = Tests::of(clues);
     let choices = sets.iter().filter(|set| !set.fails.meets(clues)).count();
-    2 * choices.max(1).ilog2() as usize
+    3 * choices.isqrt()
 }
 
 /// What is known of the symbols. A list says it again, so that it can be checked by itself.
@@ -139,7 +145,8 @@ fn conditions(at: &Position, list: &List, sets: usize) -> String {
 
 /// Why a list of sets is complete, as a clause.
 pub fn lead(at: &Position, list: &List) -> String {
-    let recalled = Recalled::of(at).phrase(at);
+    let recalled =
+        if list.is_brief { "with what you know, ".into() } else { Recalled::of(at).phrase(at) };
     format!("{recalled}{} of {}s {}", list.size(), at.noun(), conditions(at, list, list.len()))
 }
 

@@ -8,20 +8,19 @@ use crate::{
         hint::Test,
         safe::{
             candidates::Candidates,
-            cases::{Candidate, List, MAX_BULK, Shape, bulk_of, common_symbols, starts, strike},
+            cases::{Candidate, List, MAX_BULK, Shape, common_symbols, strike},
             deduction::{Deduction, Reason},
             position::Position,
         },
         technique::Technique,
         voice::{number, ordinal, plural},
     },
-    rules::Code,
+    rules::{Code, Score},
     text::{capital, series},
 };
 
-/// The bulk of a conclusion that names the code, and of the sentence that says all are found.
-const ONE_ORDER: usize = 5;
-const ALL_FOUND: usize = 8;
+/// One list takes the orders of no more sets than this.
+const MAX_SETS: usize = 4;
 
 /// A list of the orders of some sets.
 #[derive(Clone)]
@@ -34,7 +33,7 @@ pub struct Orders {
 }
 
 /// Whether the symbols are as well known as their counts allow, so that their order is next.
-pub fn is_due(at: &Position, candidates: &Candidates) -> bool {
+fn is_due(at: &Position, candidates: &Candidates) -> bool {
     !candidates.orders.is_empty() && common_symbols(at, &candidates.standing_sets()).is_empty()
 }
 
@@ -48,7 +47,7 @@ pub fn find(at: &Position, candidates: &Candidates) -> Option<Deduction> {
     if claims.is_empty() {
         return None;
     }
-    let said = if standing.len() == 1 { ONE_ORDER } else { bulk_of(&claims) + ALL_FOUND };
+    let said = at.bulk_of_conclusion(&claims);
     let orders = easiest(at, candidates, &candidates.orders, said)?;
     let deduction = Deduction::new(at, Technique::ListTheOrders, claims, orders.clone())?;
     Some(Deduction {
@@ -78,26 +77,37 @@ pub fn easiest(
     orders: &[Candidate],
     said: usize,
 ) -> Option<Orders> {
-    let sets = candidates.standing_sets();
+    let mut sets = candidates.standing_sets();
+    sets.retain(|set| {
+        orders.iter().any(|order| Score::of(set, &order.symbols).right() == set.len())
+    });
+    if sets.is_empty() || sets.len() > MAX_SETS {
+        return None;
+    }
     let placed = at.rules().length - at.known.open_places().len();
-    let recalled = 3 + 2 * sets.len() + 2 * placed + placed.min(2);
+    let symbols = if sets.len() == 1 { at.rules().length } else { sets.len() };
+    let recalled = 4 + symbols + 2 * placed + placed.min(2);
     let fits = |list: &List| {
         // The first clue is named in full, and a second more briefly.
         let named = if list.starts.is_empty() { 2 } else { 3 + 6 * list.starts.len() };
         recalled + named + list.bulk() + said <= MAX_BULK
     };
     let lists =
-        starts(at).into_iter().filter_map(|clues| List::new(at, Shape::Order, orders, &clues));
+        candidates.starts.iter().filter_map(|clues| List::new(at, Shape::Order, orders, clues));
     let list = lists.filter(fits).min_by_key(List::effort)?;
-    let effort = 8 * sets.len() + 2 * orders.len().ilog2() as usize + list.effort();
+    let effort = 10 + 25 * (sets.len() - 1) + 2 * orders.len().ilog2() as usize + list.effort();
     let tests = strike(at, &candidates.sets).into_iter().map(|(test, _)| test).collect();
     Some(Orders { sets, tests, list, effort })
 }
 
 impl Orders {
-    /// What is known already, as a sentence: `The digits are 2+3+4+6, with 2 first.`
+    /// What is known already, as a clause: `the digits are 2, 3, 4 and 6, with 2 first`.
     pub fn recall(&self, at: &Position) -> String {
-        let sets = self.sets.iter().map(|set| at.set(set.iter().map(|&symbol| symbol.into())));
+        let symbols = |set: &Code| -> Vec<usize> { set.iter().map(|&one| one.into()).collect() };
+        let sets = match &self.sets[..] {
+            [set] => at.names(&symbols(set)),
+            sets => series(sets.iter().map(|set| at.set(symbols(set))), "or"),
+        };
         let mut placed = Vec::new();
         for place in at.known.places() {
             placed.extend(
@@ -109,7 +119,7 @@ impl Orders {
         } else {
             format!(", with {}", series(placed, "and"))
         };
-        format!("The {}s are {}{with}.", at.noun(), series(sets, "or"))
+        format!("the {}s are {sets}{with}", at.noun())
     }
 
     /// Why the list is complete, as a clause.
@@ -141,6 +151,6 @@ impl Reason for Orders {
     }
 
     fn argue(&self, at: &Position) -> String {
-        format!("{} {}.", self.recall(at), capital(&self.lead(at)))
+        format!("{}. {}.", capital(&self.recall(at)), capital(&self.lead(at)))
     }
 }

@@ -128,7 +128,7 @@ impl Reason for MindTheSum {
                 let mut kinds = partners.clone();
                 kinds.dedup();
                 format!(
-                    "{} Even beside the {best} {} left, {}, the {} gives {verdict}: {} = {}.",
+                    "{} Even with the {best} {} left ({}), {} gives {verdict}: {} = {}.",
                     premise(at, *sum),
                     plural(kinds.len(), "digit", "digits"),
                     at.names(&kinds),

@@ -53,7 +53,7 @@ fn repeated(at: &Position, clue: usize, tally: &Tally, symbol: usize) -> Option<
 
 /// `Guess 2 (1235) has three digits right, and 5 is out.`
 fn premise(at: &Position, clue: usize, out: &[Tile]) -> String {
-    let score = format!("{} {} right", at.have(&[clue]), at.some(at.score(clue).right()));
+    let score = at.has_right(clue);
     if out.is_empty() {
         format!("{score}.")
     } else {
@@ -68,7 +68,7 @@ impl Reason for MustBeIn {
                 format!("{} Which {}s must be in?", premise(at, *clue, out), at.noun())
             }
             MustBeIn::Repeated { clue, out, symbol, .. } => format!(
-                "{} How many of them must be {}s?",
+                "{} Could it score that without its {}s?",
                 premise(at, *clue, out),
                 at.name(*symbol)
             ),
@@ -77,9 +77,7 @@ impl Reason for MustBeIn {
 
     fn argue(&self, at: &Position) -> String {
         match self {
-            MustBeIn::All { clue, out } if out.is_empty() => {
-                format!("{} That is all of them.", premise(at, *clue, out))
-            }
+            MustBeIn::All { clue, out } if out.is_empty() => premise(at, *clue, out),
             MustBeIn::All { clue, out } => {
                 let right = number(at.score(*clue).right());
                 format!("{} That leaves just {right} to be right.", premise(at, *clue, out))

@@ -74,6 +74,10 @@ fn swap(at: &Position, earlier: usize, later: usize) -> Option<Deduction> {
     );
 
     let tiles = [&gone[..], &come[..]].concat();
+    // Two repeats, as in "a second 3 and a third 1", are too much to keep in mind.
+    if tiles.iter().filter(|tile| tile.copy > 1).count() > 1 {
+        return None;
+    }
     let known_tiles = tiles.len() - right.len() - wrong.len();
     let effort = 12 + 4 * gone.len() + 4 * known_tiles;
     let reason = Difference::Swap { earlier, later, gone, come };

@@ -16,12 +16,13 @@ use crate::coach::{
     },
     technique::Technique,
 };
+use crate::text::capital;
 
 /// Holding a supposition in mind is this much harder than the list alone.
 const EFFORT: usize = 20;
 
-/// The bulk of the question and of the conclusion.
-const SAID: usize = 16;
+/// How much there is to read in the question.
+const QUESTION: usize = 7;
 
 enum WhatIf {
     Sets { supposed: Claim, list: List },
@@ -35,12 +36,18 @@ pub fn find(at: &Position, candidates: &Candidates) -> Vec<Deduction> {
             suppositions.extend([Claim::AtLeast(symbol, 1), Claim::AtMost(symbol, 0)]);
         }
     }
-    if !list_the_orders::is_due(at, candidates) {
-        return suppositions.into_iter().filter_map(|one| in_sets(at, candidates, one)).collect();
+    let in_sets = suppositions.iter().filter_map(|&one| in_sets(at, candidates, one));
+    let found: Vec<Deduction> = in_sets.collect();
+    if !found.is_empty() {
+        return found;
     }
     for symbol in at.known.symbols() {
         for place in at.known.open_places() {
-            suppositions.extend([Claim::At(symbol, place), Claim::NotAt(symbol, place)]);
+            suppositions.push(Claim::NotAt(symbol, place));
+            // One place fewer is worth the trouble only on the way to the code.
+            if at.safe.has_one_code() && at.known.can_stand(symbol, place) {
+                suppositions.push(Claim::At(symbol, place));
+            }
         }
     }
     suppositions.into_iter().filter_map(|one| in_orders(at, candidates, one)).collect()
@@ -55,7 +62,8 @@ fn doomed(cases: &[Candidate], supposed: Claim) -> Option<Vec<Candidate>> {
 
 fn in_sets(at: &Position, candidates: &Candidates, supposed: Claim) -> Option<Deduction> {
     let sets = doomed(&candidates.sets, supposed)?;
-    let (list, effort) = list_the_digits::easiest(at, &sets, SAID)?;
+    let said = QUESTION + at.bulk_of_conclusion(&[supposed.negated()]);
+    let (list, effort) = list_the_digits::easiest(at, candidates, &sets, said)?;
     let reason = WhatIf::Sets { supposed, list: list.clone() };
     let deduction = Deduction::new(at, Technique::WhatIf, [supposed.negated()], reason)?;
     Some(Deduction { effort: EFFORT + effort, ..deduction.with_cases(at, list, &[]) })
@@ -63,7 +71,8 @@ fn in_sets(at: &Position, candidates: &Candidates, supposed: Claim) -> Option<De
 
 fn in_orders(at: &Position, candidates: &Candidates, supposed: Claim) -> Option<Deduction> {
     let cases = doomed(&candidates.orders, supposed)?;
-    let orders = list_the_orders::easiest(at, candidates, &cases, SAID)?;
+    let said = QUESTION + at.bulk_of_conclusion(&[supposed.negated()]);
+    let orders = list_the_orders::easiest(at, candidates, &cases, said)?;
     let reason = WhatIf::Orders { supposed, orders: orders.clone() };
     let deduction = Deduction::new(at, Technique::WhatIf, [supposed.negated()], reason)?;
     let effort = EFFORT + orders.effort;
@@ -85,10 +94,10 @@ impl Reason for WhatIf {
                 )
             }
             WhatIf::Orders { supposed, orders } => format!(
-                "{} What if {}? Then {}.",
-                orders.recall(at),
+                "What if {}? Then {}. {}.",
                 at.claim(*supposed),
-                orders.lead(at)
+                orders.recall(at),
+                capital(&orders.lead(at))
             ),
         }
     }

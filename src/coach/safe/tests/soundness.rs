@@ -1,0 +1,151 @@
+//! Every step against brute force: its claims, its cases and its length.
+
+use super::*;
+use crate::coach::hint::{Stage, Table, Test};
+
+fn passes(safe: &SafeClues, code: &Code, test: Test) -> bool {
+    match test {
+        Test::Sum => safe.rules.sum(code) == safe.sum,
+        Test::Clue(clue) => safe.clues[clue].fits(code),
+    }
+}
+
+fn sorted(code: &Code) -> Code {
+    let mut symbols = code.to_vec();
+    symbols.sort_unstable();
+    Code::new(&symbols)
+}
+
+/// Each case that is struck fails its test in every order that it stands for. Each code that is
+/// `left` by what the step cites is a case that stands, unless the step supposes otherwise.
+fn check_cases(safe: &SafeClues, step: &Hint, table: &Table, all: &[Code], left: &[Code]) {
+    assert!((1..=9).contains(&table.cases.len()), "{}", step.text);
+    let mut standing: Vec<Code> = Vec::new();
+    for case in &table.cases {
+        assert!(step.text.contains(&case.name), "{} lacks {}", step.text, case.name);
+        let symbols = safe.rules.parse(&case.name.replace('+', "")).unwrap();
+        let mut codes = vec![symbols];
+        if case.name.contains('+') {
+            let is_an_order =
+                |code: &&Code| code.symbol_set() == symbols.symbol_set() && sorted(code) == symbols;
+            codes = all.iter().filter(is_an_order).copied().collect();
+        }
+        match case.breaks {
+            None => standing.extend(codes),
+            Some(test) => {
+                assert!(codes.iter().all(|code| !passes(safe, code, test)), "{}", step.text);
+                assert!(tests_of(step).contains(&test));
+            }
+        }
+    }
+    let is_supposition = standing.is_empty();
+    assert!(is_supposition || left.iter().all(|code| standing.contains(code)), "{}", step.text);
+}
+
+fn tests_of(step: &Hint) -> Vec<Test> {
+    let mut tests: Vec<Test> = step.clues.iter().copied().map(Test::Clue).collect();
+    if step.uses_sum {
+        tests.push(Test::Sum);
+    }
+    tests
+}
+
+/// Whatever a step rules out of the `allowed` codes must fail something that it cites.
+fn check_step(safe: &SafeClues, step: &Hint, all: &[Code], allowed: &mut Vec<Code>) {
+    let tests = tests_of(step);
+    let is_left = |code: &&Code| tests.iter().all(|&test| passes(safe, code, test));
+    let left: Vec<Code> = allowed.iter().filter(is_left).copied().collect();
+    let agrees = |code: &Code| step.claims.iter().all(|claim| claim.holds(code));
+    assert!(left.iter().all(agrees), "{:?} {}", safe.clues, step.text);
+    match &step.table {
+        Some(table) => check_cases(safe, step, table, all, &left),
+        None => assert!(step.clues.len() <= 2),
+    }
+    allowed.retain(agrees);
+}
+
+/// Some players ask after every guess, and some only at the end.
+fn check_games(rules: Rules, games: u64) {
+    let all: Vec<Code> = rules.codes().collect();
+    for game in 0..games {
+        let style = if game % 3 == 0 { Style::Random } else { Style::Fitting };
+        let (code, end) = play(rules, style, game);
+        let mut allowed = all.clone();
+        let mut given: Vec<Hint> = Vec::new();
+        let first = if game % 2 == 0 { 0 } else { end.clues.len() };
+        for seen in first..=end.clues.len() {
+            let safe = SafeClues::new(rules, end.sum, end.clues[..seen].to_vec());
+            // After the suggested guess, a player who asks on gets the harder steps.
+            for _ in 0..2 {
+                while let Some(hint) = safe.next_hint(&Asker { given: &given, ..Asker::default() })
+                {
+                    assert!(words(&hint) <= 50, "{}", hint.text);
+                    assert!(hint.stage == Stage::Deduction || hint.claims.is_empty());
+                    if hint.stage == Stage::Deduction {
+                        check_step(&safe, &hint, &all, &mut allowed);
+                    }
+                    given.push(Hint { after: seen, ..hint });
+                }
+                given.push(Hint { after: seen, ..Hint::new(Stage::Guess, String::new()) });
+            }
+        }
+        assert!(allowed.contains(&code));
+
+        let mut allowed = all.clone();
+        for step in end.argument() {
+            assert!(words(&step) <= 50, "{}", step.text);
+            check_step(&end, &step, &all, &mut allowed);
+        }
+        assert!(!end.has_one_code() || allowed == [code]);
+    }
+}
+
+#[test]
+fn every_step_follows_from_what_it_cites() {
+    check_games(Rules::STANDARD, 300);
+}
+
+#[test]
+#[ignore = "slow unless built with --release"]
+fn every_step_of_two_thousand_games_follows_from_what_it_cites() {
+    check_games(Rules::STANDARD, 2000);
+}
+
+#[test]
+fn steps_are_sound_under_other_rules() {
+    for rules in [
+        Rules::MASTERMIND,
+        Rules::BULLS,
+        Rules { distinct: true, ..Rules::STANDARD },
+        Rules { tells_sum: false, ..Rules::STANDARD },
+        Rules { length: 2, ..Rules::STANDARD },
+        Rules { length: 3, tells_sum: false, ..Rules::STANDARD },
+        Rules { length: 5, symbols: "90417".parse().unwrap(), ..Rules::STANDARD },
+        Rules { length: 8, symbols: "RGB".parse().unwrap(), ..Rules::MASTERMIND },
+    ] {
+        check_games(rules, 40);
+    }
+}
+
+#[test]
+fn steps_are_short_and_true_of_the_code_under_rules_too_large_to_try() {
+    let hexadecimal = "0-9A-F".parse().unwrap();
+    for rules in [
+        Rules { length: 6, ..Rules::STANDARD },
+        Rules { length: 8, distinct: true, ..Rules::STANDARD },
+        Rules { length: 4, symbols: hexadecimal, ..Rules::MASTERMIND },
+        Rules { length: 8, symbols: hexadecimal, ..Rules::MASTERMIND },
+    ] {
+        for game in 0..2 {
+            let (code, safe) = play(rules, Style::Fitting, game);
+            let steps = safe.argument();
+            for step in steps.iter().chain(&hints(&safe, &[])) {
+                assert!(words(step) <= 50, "{}", step.text);
+                assert!(step.claims.iter().all(|claim| claim.holds(&code)));
+            }
+            let claims = steps.iter().flat_map(|step| &step.claims);
+            let placed = claims.filter(|claim| matches!(claim, Claim::At(..))).count();
+            assert!(!safe.has_one_code() || placed == rules.length);
+        }
+    }
+}
