@@ -1,4 +1,6 @@
 //! What a player has worked out so far, in either game.
+//!
+//! What this file does is frozen with `riddle/measure`, because the riddles of all seeds rest on it.
 
 use serde::{Deserialize, Serialize};
 

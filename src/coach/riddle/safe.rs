@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{drop_spare, measure::SafeClues};
+use super::{drop_spare, measure::Measure};
 use crate::{
     rules::{Clue, Code, Given, Level, Riddle, Rules, Safe},
     seed::Stream,
@@ -92,7 +92,7 @@ impl Maker {
 
     fn riddle(&self, code: Code, clues: Vec<Clue>, wanted: Level) -> Option<Riddle> {
         let (rules, sum) = (&self.rules, self.rules.sum(&code));
-        let measure = SafeClues::new(*rules, &code, clues.clone());
+        let measure = Measure::new(*rules, code, &clues);
         let solve = |&level: &Level| Some((level, measure.steps(level)?));
         let (level, steps) =
             Level::ALL[..3].iter().filter(|&&level| level <= wanted).find_map(solve)?;

@@ -67,7 +67,7 @@ fn check_safes(rules: Rules, wanted: usize) {
             }
             assert_eq!((left.len(), riddle.level), (1, level));
             let code = rules.parse(&riddle.answer).unwrap();
-            let measure = super::measure::SafeClues::new(rules, &code, clues);
+            let measure = measure::Measure::new(rules, code, &clues);
             assert!(
                 LEVELS.iter().all(|&easier| easier >= level || measure.steps(easier).is_none())
             );
@@ -180,14 +180,24 @@ fn a_wrong_try_is_told_what_it_breaks() {
     );
 }
 
-/// These riddles were released. A change to the coach must leave them as they are.
+/// These riddles were released. No change may move them.
 #[test]
 fn seeds_are_frozen() {
     let mut lines = String::new();
+    let symbols = |text: &str| text.parse().unwrap();
+    let others = [
+        Rules::MASTERMIND,
+        Rules::BULLS,
+        Rules { distinct: true, ..Rules::STANDARD },
+        Rules { length: 5, symbols: symbols("1-6"), ..Rules::STANDARD },
+        Rules { symbols: symbols("97531"), ..Rules::STANDARD },
+        Rules { symbols: symbols("A-P"), ..THREE },
+    ];
     let subjects = SHAPES
         .map(Subject::Safe)
         .into_iter()
-        .chain([Subject::Words(WordList::classic(), ClueKind::Counted)]);
+        .chain([Subject::Words(WordList::classic(), ClueKind::Counted)])
+        .chain(others.map(Subject::Safe));
     for subject in subjects {
         for riddle in
             Level::ALL.into_iter().flat_map(|level| riddles(&subject, level, 42, 3).unwrap())

@@ -1,31 +1,19 @@
-//! Finding the simplest next step about a safe.
+//! Finding the simplest next step of a riddle.
 
 use super::{
-    SafeClues, Step,
+    Measure,
     rule::Rule,
     suppose::Search,
     tally::{Count, Known},
+    weight::take_step,
 };
 use crate::{
-    coach::{
-        facts::{Claim, Facts},
-        riddle::measure::voice::is_short,
-    },
+    coach::facts::{Claim, Facts},
     rules::Level,
 };
 
 /// The most steps from a supposition to its conflict.
 const MAX_LINKS: usize = 2;
-
-/// Only the latest clues are compared in pairs, so that a game of 99 guesses stays quick.
-const MAX_PAIRED: usize = 24;
-
-/// What a step goes by.
-#[derive(Clone, Copy)]
-pub enum Reason {
-    Rule(Rule),
-    Supposition(Claim),
-}
 
 /// How much a claim helps. A step waits for those that help more.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +25,7 @@ enum Worth {
     Major,
 }
 
-impl SafeClues {
+impl Measure<'_> {
     /// The rules that need one clue at most, the plainest first.
     fn simple_rules(&self) -> Vec<Rule> {
         let mut rules = Vec::new();
@@ -47,7 +35,7 @@ impl SafeClues {
         rules.push(Rule::NoRoom);
         rules.extend(each(|clue| Rule::Needed(Count::Right, clue)));
         rules.extend(each(|clue| Rule::Spent(Count::Right, clue)));
-        rules.extend((0..self.voice.names.len()).map(Rule::OnlyPlaces));
+        rules.extend((0..self.rules.symbols.count().into()).map(Rule::OnlyPlaces));
         rules.extend(each(|clue| Rule::Needed(Count::Placed, clue)));
         rules.extend([Rule::LastTwo, Rule::Range(true), Rule::Range(false)]);
         rules.extend(each(Rule::Shortfall).chain(each(Rule::NoStrays)));
@@ -58,8 +46,7 @@ impl SafeClues {
 
     fn pairs(&self) -> impl Iterator<Item = (usize, usize)> + Clone + use<> {
         let count = self.clues.len();
-        (count.saturating_sub(MAX_PAIRED)..count)
-            .flat_map(move |a| (a + 1..count).map(move |b| (a, b)))
+        (0..count).flat_map(move |a| (a + 1..count).map(move |b| (a, b)))
     }
 
     fn paired_rules(&self) -> Vec<Rule> {
@@ -76,34 +63,31 @@ impl SafeClues {
         rules
     }
 
-    /// The simplest step from what has been `told`, of at most this level.
-    pub(super) fn step(&self, told: &Facts, level: Level) -> Option<(Reason, Step)> {
-        let known = Known::new(told.clone());
+    /// What is known after the simplest step of at most this level.
+    pub(super) fn step(&self, facts: &Facts, level: Level) -> Option<Facts> {
+        let known = Known::new(facts.clone());
         let first = |rules: &[Rule], least: Worth| {
             rules.iter().find_map(|&rule| {
                 let claims = self.apply(&known, rule);
                 let worth = claims.iter().map(|&claim| self.worth(claim)).max()?;
-                (worth >= least || rule == Rule::NoRoom).then_some(())?;
-                Some((
-                    Reason::Rule(rule),
-                    self.word(&known, rule, claims).filter(|step| is_short(&step.text))?,
-                ))
+                if worth < least && rule != Rule::NoRoom {
+                    return None;
+                }
+                take_step(facts, &claims, self.weigh_rule(&known, rule, &claims)?)
             })
         };
         let simple = self.simple_rules();
         let paired = if level >= Level::Medium { self.paired_rules() } else { Vec::new() };
         let direct = |least| first(&simple, least).or_else(|| first(&paired, least));
-        let may_suppose = level >= Level::Hard && told.code().is_none();
-        (direct(Worth::Major).or_else(|| direct(Worth::Minor)))
-            .or_else(|| may_suppose.then(|| self.supposition(told, None)).flatten())
+        direct(Worth::Major)
+            .or_else(|| direct(Worth::Minor))
+            .or_else(|| if level >= Level::Hard { self.supposition(facts) } else { None })
             .or_else(|| direct(Worth::Moot))
     }
 
     fn worth(&self, claim: Claim) -> Worth {
         match claim {
-            Claim::NotAt(symbol, _) | Claim::AtMost(symbol, 1..)
-                if self.fitting_symbols() >> symbol & 1 == 0 =>
-            {
+            Claim::NotAt(symbol, _) | Claim::AtMost(symbol, 1..) if !self.is_in_code(symbol) => {
                 Worth::Moot
             }
             Claim::NotAt(..) | Claim::AtMost(_, 1..) => Worth::Minor,
@@ -111,23 +95,17 @@ impl SafeClues {
         }
     }
 
-    /// The shortest step that supposes something, or `only` that, and meets a conflict.
-    fn supposition(&self, told: &Facts, only: Option<Claim>) -> Option<(Reason, Step)> {
-        let mut search =
-            Search::new(self, told, [self.simple_rules(), vec![Rule::Ways(None, None)]].concat());
-        let mut suppositions = search.suppositions();
-        suppositions.retain(|&supposed| only.is_none_or(|only| only == supposed));
+    /// What is known after the shortest step that supposes something and meets a conflict.
+    fn supposition(&self, facts: &Facts) -> Option<Facts> {
+        let mut rules = self.simple_rules();
+        rules.push(Rule::Ways(None, None));
+        let mut search = Search::new(self, facts, rules);
+        let suppositions = search.suppositions();
         (0..=MAX_LINKS).find_map(|links| {
-            let refuted =
-                suppositions.iter().filter_map(|&supposed| search.refute(supposed, links));
-            refuted
-                .map(|refutation| {
-                    (
-                        Reason::Supposition(refutation.supposed),
-                        self.word_refutation(told, &refutation),
-                    )
-                })
-                .find(|(_, step)| is_short(&step.text))
+            suppositions.iter().find_map(|&supposed| {
+                let weight = self.weigh_refutation(facts, &search.refute(supposed, links)?);
+                take_step(facts, &[supposed.negated()], weight)
+            })
         })
     }
 }

@@ -1,62 +1,63 @@
-//! How hard a riddle about a safe is. This is frozen, because it decides which riddle a seed gives.
+//! How hard a riddle about a safe is. This folder is frozen: do not improve it.
+//!
+//! The maker draws sets of clues until one has the level that was asked for, in few enough steps.
+//! So the measure decides which riddle a seed gives, and a seed must give the same riddle for
+//! ever: it may be printed on a worksheet. Any change here, even for the better, moves some seeds.
+//! The same goes for `coach/facts.rs`, which is frozen with it.
+//!
+//! That is why the measure stands apart from the coach, which is free to change. It solves a
+//! riddle by rules of its own, and nobody sees its steps. An easy riddle needs one clue at a time,
+//! a medium one two, and a hard one a supposition. A step counts only if it is light enough to
+//! follow, and `weight.rs` says what it weighs.
 
 mod deduce;
 mod rule;
 mod sum;
 mod suppose;
 mod tally;
-mod voice;
-mod wording;
+mod weigh_claims;
+mod weight;
 
-use self::{tally::Count, voice::Voice};
+use self::tally::Count;
 use crate::{
     coach::facts::Facts,
-    rules::{Clue, Level, Rules},
+    rules::{Clue, Code, Level, Rules},
 };
 
-pub struct SafeClues {
+/// A riddle that is being measured.
+pub struct Measure<'a> {
     rules: Rules,
+    code: Code,
     sum: Option<usize>,
-    clues: Vec<Clue>,
-    voice: Voice,
+    clues: &'a [Clue],
+    /// What each guess states, for each of the two counts.
     statements: Vec<[u128; 2]>,
-    code: crate::rules::Code,
 }
 
-#[derive(Clone, Debug)]
-pub struct Step {
-    pub clues: Vec<usize>,
-    pub uses_sum: bool,
-    pub look: String,
-    pub text: String,
-    after: Facts,
-}
-
-impl SafeClues {
-    pub fn new(rules: Rules, code: &crate::rules::Code, clues: Vec<Clue>) -> SafeClues {
-        let names = rules.symbols.chars().iter().map(char::to_string).collect();
+impl<'a> Measure<'a> {
+    /// `code` is the only one that fits the clues.
+    pub fn new(rules: Rules, code: Code, clues: &'a [Clue]) -> Measure<'a> {
         let statements = clues
             .iter()
             .map(|clue| Count::BOTH.map(|count| count.statements(&clue.guess)))
             .collect();
-        let voice = Voice { names, noun: rules.symbols.noun(), riddle: true };
-        SafeClues { rules, sum: rules.sum(code), clues, voice, statements, code: *code }
-    }
-
-    fn fitting_symbols(&self) -> u16 {
-        self.code.symbol_set()
+        Measure { rules, code, sum: rules.sum(&code), clues, statements }
     }
 
     /// How many steps of at most this level lead to the code, if any do.
     pub fn steps(&self, level: Level) -> Option<usize> {
-        let Rules { length, distinct, .. } = self.rules;
+        let Rules { length, distinct, symbols, .. } = self.rules;
         let most = if distinct { 1 } else { length };
-        let mut told = Facts::new(length, self.voice.names.len(), most, false);
+        let mut facts = Facts::new(length, symbols.count().into(), most, false);
         let mut steps = 0;
-        while told.code().is_none() {
-            told = self.step(&told, level)?.1.after;
+        while facts.code().is_none() {
+            facts = self.step(&facts, level)?;
             steps += 1;
         }
         Some(steps)
+    }
+
+    fn is_in_code(&self, symbol: usize) -> bool {
+        self.code.contains(&(symbol as u8))
     }
 }

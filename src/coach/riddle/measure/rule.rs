@@ -1,7 +1,7 @@
-//! The named rules of reasoning about a safe: what each concludes, and what breaks a clue.
+//! The measure's rules of reasoning: what each concludes, and what breaks a clue.
 
 use super::{
-    SafeClues,
+    Measure,
     sum::Rest,
     tally::{Count, Known, Tally, about},
 };
@@ -68,19 +68,15 @@ impl Rule {
         let pair = match self {
             Spent(_, a) | Needed(_, a) | Shortfall(a) | Surplus(a) | NoStrays(a) => [Some(a), None],
             Covered(a, b) => [Some(a), b],
-            Compare(_, a, b) => [Some(a.min(b)), Some(a.max(b))],
+            Compare(_, a, b) => [Some(a), Some(b)],
             Ways(a, b) => [a, b],
             OnlyPlaces(_) | NoRoom | Range(_) | LastTwo => [None, None],
         };
         pair.into_iter().flatten()
     }
-
-    pub fn uses_sum(self) -> bool {
-        matches!(self, Rule::Range(_) | Rule::LastTwo | Rule::Ways(..))
-    }
 }
 
-impl SafeClues {
+impl Measure<'_> {
     pub(super) fn tally(&self, known: &Known, count: Count, clue: usize) -> Tally {
         known.tally(count, self.statements[clue][count as usize], count.of(&self.clues[clue]))
     }

@@ -27,12 +27,12 @@ impl<'a> Rest<'a> {
         Rest { rules, facts, count: facts.missing(), due, choices }
     }
 
-    pub fn value(&self, symbol: usize) -> i32 {
+    fn value(&self, symbol: usize) -> i32 {
         self.rules.symbols.value(symbol as u8) as i32
     }
 
     /// The least and the most that `count` of the choices can add up to, if any may repeat.
-    pub fn range(&self, count: usize) -> (i32, i32) {
+    fn range(&self, count: usize) -> (i32, i32) {
         let reach =
             |end: Option<&usize>| end.map_or(0, |&symbol| self.value(symbol)) * count as i32;
         (reach(self.choices.first()), reach(self.choices.last()))

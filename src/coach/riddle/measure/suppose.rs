@@ -1,7 +1,7 @@
 //! Supposing something, and following it to a conflict.
 
 use super::{
-    SafeClues,
+    Measure,
     rule::{Conflict, Rule},
     tally::{Count, Known},
 };
@@ -18,15 +18,9 @@ pub struct Refutation {
     pub conflict: Conflict,
 }
 
-impl Refutation {
-    pub fn clues(&self) -> Vec<usize> {
-        cited(&self.links, self.conflict.clue())
-    }
-}
-
-fn cited(links: &[(Rule, Vec<Claim>)], more: impl IntoIterator<Item = usize>) -> Vec<usize> {
-    let mut clues: Vec<usize> =
-        links.iter().flat_map(|(rule, _)| rule.clues()).chain(more).collect();
+/// The clues that some links of an argument go by.
+fn cited(links: &[(Rule, Vec<Claim>)]) -> Vec<usize> {
+    let mut clues: Vec<usize> = links.iter().flat_map(|(rule, _)| rule.clues()).collect();
     clues.sort_unstable();
     clues.dedup();
     clues
@@ -34,31 +28,31 @@ fn cited(links: &[(Rule, Vec<Claim>)], more: impl IntoIterator<Item = usize>) ->
 
 /// A search for refutations, which cite two clues at most.
 pub struct Search<'a> {
-    safe: &'a SafeClues,
-    told: &'a Facts,
+    measure: &'a Measure<'a>,
+    facts: &'a Facts,
     rules: Vec<Rule>,
     budget: usize,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(safe: &'a SafeClues, told: &'a Facts, rules: Vec<Rule>) -> Search<'a> {
-        Search { safe, told, rules, budget: BUDGET }
+    pub fn new(measure: &'a Measure<'a>, facts: &'a Facts, rules: Vec<Rule>) -> Search<'a> {
+        Search { measure, facts, rules, budget: BUDGET }
     }
 
-    /// What is worth supposing: the open claims that no fitting code bears out. Those about
+    /// What is worth supposing: the open claims that the code does not bear out. Those about
     /// which symbols are in come first, because they settle the most.
     pub fn suppositions(&self) -> Vec<Claim> {
-        let known = Known::new(self.told.clone());
-        let ([copies, places], codes) = (known.open, [self.safe.code]);
+        let known = Known::new(self.facts.clone());
+        let [copies, places] = known.open;
         let next_copies = copies & !(copies << 1 & !u128::from_le_bytes([1; 16]));
         let mut claims = Count::Right.claims(0, next_copies);
         claims.extend(Count::Right.claims(next_copies, 0));
         claims.extend(Count::Placed.claims(0, places));
         claims.extend(Count::Placed.claims(places, 0));
-        claims.retain(|claim| !codes.iter().any(|code| claim.holds(code)));
+        claims.retain(|claim| !claim.holds(&self.measure.code));
         // Where a symbol is not is of no use while it may yet be out.
         claims.retain(|claim| match *claim {
-            Claim::At(symbol, _) => self.safe.fitting_symbols() >> symbol & 1 == 1,
+            Claim::At(symbol, _) => self.measure.is_in_code(symbol),
             _ => true,
         });
         claims
@@ -67,7 +61,7 @@ impl<'a> Search<'a> {
     /// A refutation of `supposed` in this many links.
     pub fn refute(&mut self, supposed: Claim, links: usize) -> Option<Refutation> {
         let mut chain = Vec::new();
-        let conflict = self.follow(&Known::new(self.told.with(&[supposed])), &mut chain, links)?;
+        let conflict = self.follow(&Known::new(self.facts.with(&[supposed])), &mut chain, links)?;
         Some(self.trimmed(Refutation { supposed, links: chain, conflict }))
     }
 
@@ -78,15 +72,15 @@ impl<'a> Search<'a> {
         links: usize,
     ) -> Option<Conflict> {
         self.budget = self.budget.checked_sub(1)?;
-        let used = cited(chain, None);
+        let used = cited(chain);
         let may_cite = |clue: &usize| used.len() < 2 || used.contains(clue);
         if links == 0 {
-            return self.safe.conflict(known, (0..self.safe.clues.len()).filter(may_cite));
+            return self.measure.conflict(known, (0..self.measure.clues.len()).filter(may_cite));
         }
         for index in 0..self.rules.len() {
             let rule = self.rules[index];
             let claims = match rule.clues().all(|clue| may_cite(&clue)) {
-                true => self.safe.apply(known, rule),
+                true => self.measure.apply(known, rule),
                 false => continue,
             };
             if !claims.is_empty() {
@@ -116,15 +110,15 @@ impl<'a> Search<'a> {
     }
 
     fn is_valid(&self, refutation: &Refutation) -> bool {
-        let mut known = Known::new(self.told.with(&[refutation.supposed]));
+        let mut known = Known::new(self.facts.with(&[refutation.supposed]));
         for (rule, claims) in &refutation.links {
-            let following = self.safe.apply(&known, *rule);
+            let following = self.measure.apply(&known, *rule);
             if !claims.iter().all(|claim| following.contains(claim)) {
                 return false;
             }
             known = Known::new(known.facts.with(claims));
         }
-        self.safe.conflict(&known, refutation.conflict.clue().into_iter())
+        self.measure.conflict(&known, refutation.conflict.clue().into_iter())
             == Some(refutation.conflict)
     }
 }

@@ -50,11 +50,6 @@ pub fn about(symbol: usize) -> u128 {
     0xff << (symbol * 8)
 }
 
-/// The symbols that some statements are about, one for each.
-pub fn symbols(statements: u128) -> impl Iterator<Item = usize> + Clone {
-    bits(statements).map(|bit| bit / 8)
-}
-
 /// Facts, and the statements of each count that they make true or leave open.
 pub struct Known {
     pub facts: Facts,
