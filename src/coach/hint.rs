@@ -50,6 +50,14 @@ impl Hint {
         Hint { stage, text, ..Hint::default() }
     }
 
+    /// The running text, behind its title if it has a technique.
+    pub fn titled(&self) -> String {
+        match self.technique {
+            Some(_) => format!("{}: {}", self.title(), self.text),
+            None => self.text.clone(),
+        }
+    }
+
     /// Its heading: the technique's name, or else what it does.
     pub fn title(&self) -> &'static str {
         match (self.stage, self.technique) {

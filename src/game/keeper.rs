@@ -116,11 +116,11 @@ impl<S: Storage> Keeper<S> {
         value
     }
 
-    /// The lines of a slot that we cannot use.
-    fn unread_lines<T: Line>(&mut self, slot: &Slot) -> Vec<String> {
-        let text = self.read(slot);
+    /// The lines of a slot that we cannot use, unless it cannot be read at all.
+    fn unread_lines<T: Line>(&mut self, slot: &Slot) -> Option<Vec<String>> {
+        let text = self.try_read(slot).ok()?;
         let is_unread = |line: &&str| Unread::default().read::<T>(line).is_none();
-        lines(&text).filter(is_unread).map(String::from).collect()
+        Some(lines(&text).filter(is_unread).map(String::from).collect())
     }
 
     /// Stores a value in place of the slot's earlier one.
@@ -129,14 +129,14 @@ impl<S: Storage> Keeper<S> {
         self.forget_unwritten(&slot);
         self.last_put.insert(slot.clone(), line.clone());
         let unread =
-            if self.storage.keeps_old_lines() { Vec::new() } else { self.unread_lines::<T>(&slot) };
+            if self.storage.keeps_old_lines(&slot) { None } else { self.unread_lines::<T>(&slot) };
         self.write(Change::Put { slot, line, unread });
     }
 
     /// Removes a slot, unless it has lines that we cannot use.
     pub fn remove<T: Line>(&mut self, slot: Slot) {
         self.forget_unwritten(&slot);
-        if !self.read(&slot).is_empty() && self.unread_lines::<T>(&slot).is_empty() {
+        if !self.read(&slot).is_empty() && self.unread_lines::<T>(&slot) == Some(Vec::new()) {
             self.write(Change::Remove(slot));
         }
     }

@@ -34,8 +34,12 @@ impl Game {
 
     /// Copies what the hints have proved into the notebook.
     pub(super) fn take_over(&mut self) -> Result<()> {
-        let told = self.told();
-        self.notebook_mut()?.take(&told);
+        let (told, can_take) = (self.told(), self.can_take());
+        let notebook = self.notebook_mut()?;
+        if !can_take {
+            return Err("No hint has proved anything that your notebook lacks.".into());
+        }
+        notebook.take(&told);
         Ok(())
     }
 

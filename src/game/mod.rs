@@ -54,4 +54,4 @@ pub use stamp::is_key;
 pub use stats::Stats;
 pub use storage::{Change, Loaded, Slot, Storage};
 pub use summary::HOW_TO_PLAY;
-pub use view::{Key, RowView, Sign, View};
+pub use view::{Key, RowView, Sign, Tile, View};

@@ -26,8 +26,8 @@ pub enum Slot {
 pub enum Change {
     /// Adds lines to the history.
     Record(Vec<String>),
-    /// Makes `line` the last of a slot. The lines before it may go, except for the `unread` ones.
-    Put { slot: Slot, line: String, unread: Vec<String> },
+    /// Makes `line` the last of a slot. If the `unread` lines are given, all others may go.
+    Put { slot: Slot, line: String, unread: Option<Vec<String>> },
     /// Removes a saved game.
     Remove(Slot),
 }
@@ -54,8 +54,8 @@ pub trait Storage {
     /// The word list that the settings name, or the usual one if they name none.
     fn list(&mut self, chosen: Option<&str>) -> Result<Loaded>;
 
-    /// Whether [`Change::Put`] only adds its line, and so need not be told the unread ones.
-    fn keeps_old_lines(&self) -> bool {
+    /// Whether the next [`Change::Put`] only adds its line, and so need not be told the unread ones.
+    fn keeps_old_lines(&self, _slot: &Slot) -> bool {
         false
     }
 

@@ -84,6 +84,20 @@ impl Game {
             }
             (Phase::Over, _) => format!("{}, {}", self.score(), self.help()),
         };
+        self.noting_replay(progress)
+    }
+
+    /// The same in fewer words: `12 left`.
+    pub(super) fn brief_progress(&self) -> String {
+        self.noting_replay(match (self.phase(), self.board.limit()) {
+            (Phase::Guessing, Some(limit)) => format!("{} left", limit - self.rows.len()),
+            (Phase::Guessing, None) => count(self.board.given().len(), "clue"),
+            (Phase::Bonus, _) => format!("{} left", BONUS_CHANCES - self.answers.len()),
+            (Phase::Over, _) => self.score(),
+        })
+    }
+
+    fn noting_replay(&self, progress: String) -> String {
         if stamp::is_replay(&self.stamp.key) { progress + ", replay" } else { progress }
     }
 

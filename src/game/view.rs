@@ -28,6 +28,9 @@ pub struct View {
     pub status: String,
     /// `12 guesses left`, or the score at the end.
     pub progress: String,
+    /// The same, for a narrow terminal.
+    #[serde(skip)]
+    pub brief_progress: String,
     pub legend: Vec<Legend>,
     /// A riddle's clues, the guesses, and the answers of the bonus round.
     pub rows: Vec<RowView>,
@@ -132,6 +135,7 @@ impl Game {
             sum: self.board.sum(),
             status,
             progress: self.progress(),
+            brief_progress: self.brief_progress(),
             legend: legend
                 .map(|meaning| Legend {
                     mark: Sign(meaning.mark),

@@ -127,7 +127,8 @@ impl Storage for Mirror {
         match change {
             Change::Record(lines) => lines.iter().for_each(|line| self.record(line)),
             Change::Put { slot, line, unread } => {
-                let mut lines = unread.clone();
+                let old_lines = || self.value(slot).lines().map(String::from).collect();
+                let mut lines = unread.clone().unwrap_or_else(old_lines);
                 lines.push(line.clone());
                 self.set(slot, Some(lines.join("\n")), change.clone());
             }

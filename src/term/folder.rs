@@ -1,7 +1,8 @@
 //! The data folder, as a session's storage.
 //!
-//! Every file is lines of JSON, and is only ever added to. So nothing that we cannot read is
-//! overwritten, and a kill can tear one line at most.
+//! Every file is lines of JSON, and is added to. So nothing that we cannot read is overwritten,
+//! and a kill can tear one line at most. A saved game that has grown large is replaced in one
+//! step, by a file that has its latest line and those that we cannot read.
 
 use std::{
     fs::{self, File, TryLockError},
@@ -21,6 +22,9 @@ use crate::{
 const SAVED: &str = "saved";
 const LOCKS: &str = "locks";
 const EXTENSION: &str = ".jsonl";
+
+/// Past this many bytes, a saved game is written afresh.
+const LARGE: u64 = 64 * 1024;
 
 /// How long a write waits for another copy to finish its own.
 const LOCK_TRIES: usize = 200;
@@ -155,6 +159,21 @@ fn append(path: &Path, lines: &str) -> io::Result<File> {
     Ok(file)
 }
 
+/// Puts these lines in the place of a file. A kill leaves the old file or the new one, whole.
+fn replace(path: &Path, lines: &[String], last: &str) -> io::Result<()> {
+    let fresh = path.with_extension(format!("{}.new", std::process::id()));
+    let write = || {
+        let mut file = File::create(&fresh)?;
+        file.set_permissions(path.metadata()?.permissions())?;
+        for line in lines.iter().map(String::as_str).chain([last]) {
+            writeln!(file, "{line}")?;
+        }
+        file.sync_data()?;
+        fs::rename(&fresh, path)
+    };
+    write().inspect_err(|_| drop(fs::remove_file(&fresh)))
+}
+
 fn explain(path: &Path, error: &io::Error) -> String {
     format!("Cannot use {}: {error}.", shown(path))
 }
@@ -189,7 +208,10 @@ impl Storage for Folder {
             Change::Record(lines) => {
                 append(&path, &lines.join("\n")).and_then(|file| file.sync_data())
             }
-            Change::Put { line, .. } => append(&path, line).map(drop),
+            Change::Put { line, unread: Some(unread), .. } => {
+                replace(&path, unread, line).or_else(|_| append(&path, line).map(drop))
+            }
+            Change::Put { line, unread: None, .. } => append(&path, line).map(drop),
             Change::Remove(_) if path.exists() => fs::remove_file(&path),
             Change::Remove(_) => Ok(()),
         };
@@ -230,8 +252,9 @@ impl Storage for Folder {
         }
     }
 
-    fn keeps_old_lines(&self) -> bool {
-        true
+    fn keeps_old_lines(&self, slot: &Slot) -> bool {
+        let is_large = |path: PathBuf| path.metadata().is_ok_and(|about| about.len() > LARGE);
+        !(matches!(slot, Slot::Saved(_)) && self.path_of(slot).is_some_and(is_large))
     }
 
     fn is_busy(&mut self, key: &str) -> bool {

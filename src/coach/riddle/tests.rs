@@ -50,7 +50,10 @@ fn check_safes(rules: Rules, wanted: usize) {
             let evidence = SafeClues::new(rules, riddle.sum, clues.clone()).in_riddle();
             let steps = evidence.explain();
             assert!(
-                steps.iter().map(|step| &step.text).eq(&riddle.steps[..riddle.steps.len() - 1])
+                steps
+                    .iter()
+                    .map(|step| step.titled())
+                    .eq(riddle.steps[..riddle.steps.len() - 1].to_vec())
             );
             for step in steps {
                 let cited = step

@@ -121,7 +121,7 @@ pub fn steps(riddle: &Riddle) -> Vec<String> {
             (evidence.explain(), last)
         }
     };
-    steps.into_iter().map(|step| step.text).chain([last]).collect()
+    steps.iter().map(|step| step.titled()).chain([last]).collect()
 }
 
 fn counts_sentence(score: Score, noun: &str) -> String {

@@ -129,9 +129,10 @@ impl<S: Storage> Session<S> {
             // A second press leaves the question standing.
             Action::Key('#') | Action::Press(Command::GiveUp) if is_asking => Some(Command::GiveUp),
             Action::Key('?') if offered.contains(&Command::Review) => Some(Command::Review),
-            // These two say why they do not apply.
+            // These three say why they do not apply.
             Action::Key('?') if !is_asking => Some(Command::Hint),
             Action::Key('/') if offered.contains(&Command::GiveUp) => Some(Command::Notes),
+            Action::Key('=') if offered.contains(&Command::Hint) => Some(Command::Take),
             Action::Key(key) => {
                 offered.into_iter().find(|command| command.key() == Some(key.to_ascii_lowercase()))
             }

@@ -62,7 +62,7 @@ impl Store {
     }
 
     pub fn set(&self, slot: Slot, text: &str) {
-        let change = Change::Put { slot, line: text.into(), unread: Vec::new() };
+        let change = Change::Put { slot, line: text.into(), unread: Some(Vec::new()) };
         self.contents().apply(&change);
     }
 }
@@ -75,8 +75,12 @@ impl Contents {
                 history.extend(["\n", &lines.join("\n")]);
             }
             Change::Put { slot, line, unread } => {
+                let kept = match unread {
+                    Some(lines) => lines.join("\n"),
+                    None => self.slots.get(slot).cloned().unwrap_or_default(),
+                };
                 self.forget(slot);
-                self.slots.insert(slot.clone(), unread.join("\n") + "\n" + line);
+                self.slots.insert(slot.clone(), kept + "\n" + line);
                 if let Slot::Saved(key) = slot {
                     self.saved.insert(0, key.clone());
                 }

@@ -5,7 +5,7 @@ use crate::{
     coach::riddle::Worked,
     game::Phase,
     term::{
-        console::{say, say_wrapped},
+        console::{is_typed, say, say_wrapped},
         failure::Done,
     },
     text::joined,
@@ -14,8 +14,12 @@ use crate::{
 /// Poses a riddle, and takes tries until one is right or the player asks for the answer.
 pub fn play(turns: &mut Turns<'_>, riddle: &Worked, number: usize) -> Done {
     pose(number, riddle)?;
+    let prompt = match is_typed() {
+        true => "Your answer, ? for a step, or # to see it: ",
+        false => "Your answer, or # to see it: ",
+    };
     while turns.game().phase() == Phase::Guessing {
-        if let Some(row) = turns.take("Your answer, or # to see it: ")? {
+        if let Some(row) = turns.take(prompt)? {
             say(row.remark.as_deref().unwrap_or("You cracked it!"))?;
         }
     }

@@ -47,7 +47,8 @@ impl Turns<'_> {
         match answer.as_str() {
             "#" => self.session.stop(now())?,
             "?" | "？" => {
-                message = Some(self.session.hint(now()).map_or_else(|why| why, |hint| hint.text))
+                message =
+                    Some(self.session.hint(now()).map_or_else(|why| why, |hint| hint.titled()))
             }
             guess => match self.session.enter(guess, now()) {
                 Ok(()) => row = self.game().answers().last().or(self.game().rows().last()).cloned(),

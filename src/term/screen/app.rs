@@ -9,7 +9,6 @@ use super::{
     input::Input,
     layout,
     menu::{self, ENTRIES, Item},
-    messages::messages,
     options,
     pages::Page,
     table::Table,
@@ -167,16 +166,18 @@ impl App {
     fn at_game(&mut self, input: Input, notice: Option<String>) {
         let Some(Screen::Game(table)) = self.screens.last_mut() else { return };
         let scene = &table.scene;
-        let is_busy = scene.question.is_some() || scene.noting.is_some();
         match input {
+            _ if scene.noting.is_some() => {
+                input.action().into_iter().for_each(|action| self.act(action))
+            }
+            Input::Key(KeyCode::Left) => {}
             Input::Key(KeyCode::Up) => table.back = (table.back + 1).min(scene.view.rows.len()),
             Input::Key(KeyCode::Down) => table.back = table.back.saturating_sub(1),
             Input::Key(KeyCode::Right) => {
-                let said = messages(scene, notice.as_deref(), usize::MAX / 2, false);
-                let text = joined(said.iter().map(|block| joined(block, "\n")), "\n\n");
-                self.screens.push(Screen::Page(Page::text("The coach says", text)));
+                let page = Page::messages(scene.clone(), notice);
+                self.screens.push(Screen::Page(page));
             }
-            Input::Key(KeyCode::Esc) if !is_busy => self.go_back(),
+            Input::Key(KeyCode::Esc) if scene.question.is_none() => self.go_back(),
             Input::Key(KeyCode::Char('q' | 'Q')) if scene.view.phase == Phase::Over => {
                 self.has_quit = true
             }
@@ -206,10 +207,7 @@ impl App {
                 let help = "This is on your clipboard, if your terminal allows it. If not, copy it from here.";
                 self.screens.push(Screen::Page(Page::text("Share", format!("{result}\n\n{help}"))));
             }
-            Some(Panel::Hints(hints)) => {
-                let text = joined(hints.iter().map(|view| &view.hint.text), "\n\n");
-                self.screens.push(Screen::Page(Page::text("Hints", text)));
-            }
+            Some(Panel::Hints(hints)) => self.screens.push(Screen::Page(Page::hints(hints))),
             None => {}
         }
     }

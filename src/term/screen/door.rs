@@ -1,4 +1,4 @@
-//! The safe's board: a door with the guesses on it, and a keypad for notes.
+//! The safe's board: a door with the guesses on it.
 
 use ratatui::{
     style::Style,
@@ -6,26 +6,39 @@ use ratatui::{
 };
 
 use super::{
-    paint::{BOLD, Lines, Tone, brass, faint, gap, window},
+    paint::{BOLD, Lines, Tone, brass, faint, gap},
     table::{BoardLine, Table},
 };
 use crate::{
-    game::{Outcome, Scene},
+    game::{Outcome, Scene, Tile, View},
     rules::Mark,
+    text::joined,
 };
 
 /// The lines that the door needs besides its rows.
-pub const FRAME: usize = 8;
+const FRAME: usize = 6;
 
-/// The columns that the door needs besides its rows.
-const SIDES: usize = 17;
+/// The fewest lines in which a door is worth drawing.
+pub const HEIGHT: usize = FRAME + 10;
+
+/// The columns on the left of the rows, on their right, and for the dial.
+pub const HINGES: usize = 3;
+const EDGE: usize = 2;
+const DIAL: usize = 11;
 
 fn row_width(length: usize, cell: usize) -> usize {
     4 + length * cell + 13
 }
 
-pub fn width(length: usize) -> usize {
-    row_width(length, 4) + SIDES
+/// The door's width with its dial, and without.
+pub fn widths(length: usize) -> [usize; 2] {
+    let plain = HINGES + row_width(length, 4) + EDGE;
+    [plain + DIAL, plain]
+}
+
+/// The width of the rows alone, at their narrowest.
+pub fn tight_width(length: usize) -> usize {
+    row_width(length, 2)
 }
 
 /// The door has room for at least this many rows, so that it keeps its size when a game ends.
@@ -46,8 +59,12 @@ fn row(label: Span<'static>, row: &BoardLine<'_>, length: usize, width: usize) -
             for tile in &row.tiles {
                 let style = if row.is_right {
                     Tone::Mark(Mark::Exact).fill()
+                } else if tile.is_lit {
+                    Tone::Brass.fill()
                 } else if tile.crossed {
                     Tone::Faint.ink().crossed_out()
+                } else if tile.is_in {
+                    Tone::Mark(Mark::Exact).ink().bold().underlined()
                 } else {
                     BOLD
                 };
@@ -82,35 +99,34 @@ pub fn rows(table: &Table, width: usize, room: usize) -> Lines {
     let length = table.scene.view.length;
     let cell = if row_width(length, 4) <= width + 1 { 4 } else { 2 };
     let lines = table.lines();
-    let shown = &lines[window(lines.len(), table.current(), table.back, room)];
-    shown.iter().map(|(label, line)| row(label.clone(), line, length, cell)).collect()
+    let shown = table.shown(room).into_iter().map(|index| &lines[index]);
+    shown.map(|(label, line)| row(label.clone(), line, length, cell)).collect()
 }
 
-/// The symbols, with those that the player has crossed out between dashes.
+/// The notebook on one line: the symbols that are marked in, those that are out, and the others.
 pub fn keypad(scene: &Scene, width: usize) -> Line<'static> {
-    let keys: Vec<_> = scene.view.keys.iter().flatten().collect();
-    let is_tight = keys.len() * 3 + 6 > width;
-    let mut line =
-        Line::from(if scene.noting.is_some() { brass("notes ") } else { faint("notes ") });
-    line.extend(keys.into_iter().map(|key| match (key.tile.crossed, is_tight) {
-        (true, false) => Span::styled(format!("-{}-", key.symbol), Tone::Faint.ink().crossed_out()),
-        (true, true) => faint("- "),
-        (false, false) => Span::styled(format!(" {} ", key.symbol), BOLD),
-        (false, true) => Span::styled(format!("{} ", key.symbol), BOLD),
-    }));
+    let tiles: Vec<&Tile> = scene.view.keys.iter().flatten().map(|key| &key.tile).collect();
+    let separator = if tiles.len() * 2 + 16 <= width { " " } else { "" };
+    let mut line = Line::default();
+    for (name, is_in, crossed) in
+        [("in ", true, false), ("out ", false, true), ("open ", false, false)]
+    {
+        let group = tiles.iter().filter(|tile| tile.is_in == is_in && tile.crossed == crossed);
+        let faces = joined(group.map(|tile| &tile.face), separator);
+        if !faces.is_empty() {
+            line.extend([faint(name), Span::styled(faces, BOLD), gap(2)]);
+        }
+    }
     line
 }
 
-/// The whole door, at most `room` lines high.
-pub fn door(table: &Table, room: usize) -> Lines {
-    let scene = &table.scene;
-    let view = &scene.view;
-    let (rows_width, inner) = (row_width(view.length, 4), width(view.length) - 6);
+/// The whole door, at most `room` lines high. It has its dial if `width` allows.
+pub fn door(table: &Table, width: usize, room: usize) -> Lines {
+    let view = &table.scene.view;
+    let rows_width = row_width(view.length, 4);
+    let has_dial = widths(view.length)[0] <= width;
+    let inner = if has_dial { rows_width + DIAL } else { rows_width };
     let sum = view.sum.map(|sum| Span::styled(format!("  SUM {sum}  "), Tone::Brass.fill()));
-    let state = match view.outcome {
-        Some(Outcome::Won) => Span::styled(" OPEN ", Tone::Mark(Mark::Exact).fill()),
-        _ => faint("LOCKED"),
-    };
     let head = |left: Option<Span<'static>>, text: &'static str| {
         let used = left.as_ref().map_or(0, Span::width);
         Line::from_iter([
@@ -125,33 +141,14 @@ pub fn door(table: &Table, room: usize) -> Lines {
     let mut board = rows(table, rows_width, height);
     board.resize(height, Line::default());
     inside.extend(board);
-
-    // The dial turns with every symbol that is typed.
-    let typed = view.rows.iter().chain(&view.draft).map(|row| row.tiles.len()).sum::<usize>();
-    let pointer = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"][typed % 8];
-    let dial = [
-        " ╭──┬──╮ ".into(),
-        "╭╯     ╰╮".into(),
-        format!("├   {pointer}   ┤"),
-        "╰╮     ╭╯".into(),
-        " ╰──┴──╯ ".into(),
-    ];
-    let top = (inside.len() / 2).saturating_sub(2);
-    for (line, part) in inside.iter_mut().skip(top).zip(
-        dial.map(brass)
-            .into_iter()
-            .map(Line::from)
-            .chain([Line::default(), Line::from_iter([gap(2), state])]),
-    ) {
-        line.push_span(gap((rows_width + 1).saturating_sub(line.width())));
-        line.extend(part);
+    if has_dial {
+        let top = (inside.len() / 2).saturating_sub(2);
+        for (line, part) in inside.iter_mut().skip(top).zip(dial(view)) {
+            line.push_span(gap((rows_width + 1).saturating_sub(line.width())));
+            line.extend(part);
+        }
     }
-    let pad = keypad(scene, inner - 1);
-    inside.extend([
-        Line::default(),
-        Line::from_iter([gap(1)].into_iter().chain(pad)),
-        Line::default(),
-    ]);
+    inside.push(Line::default());
 
     let hinges = [2, 3, inside.len() - 4, inside.len() - 3];
     let framed = inside.into_iter().enumerate().map(|(index, line)| {
@@ -165,4 +162,19 @@ pub fn door(table: &Table, room: usize) -> Lines {
         Line::from(faint(format!(" {left}{}{right}", "━".repeat(inner + 2))))
     };
     [edge("┏", "┓")].into_iter().chain(framed).chain([edge("┗", "┛")]).collect()
+}
+
+/// The dial, which turns with every symbol that is typed, above the state of the lock.
+fn dial(view: &View) -> Lines {
+    let typed = view.rows.iter().chain(&view.draft).map(|row| row.tiles.len()).sum::<usize>();
+    let pointer = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"][typed % 8];
+    let middle = format!("├   {pointer}   ┤");
+    let parts = [" ╭──┬──╮ ", "╭╯     ╰╮", &middle, "╰╮     ╭╯", " ╰──┴──╯ ", ""];
+    let state = match view.outcome {
+        Some(Outcome::Won) => Span::styled(" OPEN ", Tone::Mark(Mark::Exact).fill()),
+        _ => faint("LOCKED"),
+    };
+    let mut lines = parts.map(|part| Line::from(brass(part))).to_vec();
+    lines.push(Line::from_iter([gap(2), state]));
+    lines
 }

@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use crate::game::Action;
+use crate::game::{Action, Direction};
 
 /// What the player did.
 pub enum Input {
@@ -20,6 +20,11 @@ impl Input {
             Input::Key(KeyCode::Enter) => Some(Action::Enter),
             Input::Key(KeyCode::Esc) => Some(Action::Escape),
             Input::Key(KeyCode::Backspace | KeyCode::Delete) => Some(Action::Erase),
+            // The screen lays the notebook on its side, with the symbols running across.
+            Input::Key(KeyCode::Left) => Some(Action::Move(Direction::Up)),
+            Input::Key(KeyCode::Right) => Some(Action::Move(Direction::Down)),
+            Input::Key(KeyCode::Up) => Some(Action::Move(Direction::Left)),
+            Input::Key(KeyCode::Down) => Some(Action::Move(Direction::Right)),
             Input::Key(_) => None,
             Input::Paste(text) => Some(Action::Type(text)),
             Input::Clear => Some(Action::Clear),

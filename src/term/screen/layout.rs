@@ -6,9 +6,10 @@ use ratatui::{
 };
 
 use super::{
-    door,
-    messages::{footer, legend, messages},
-    paint::{BOLD, Lines, Tone, brass, faint, gap, keys, put, spread, stage},
+    desk, door,
+    messages::{cut, footer, legend, messages},
+    notebook,
+    paint::{BOLD, Body, Lines, Tone, brass, faint, gap, put, spread, stage},
     table::Table,
     tiles,
 };
@@ -19,16 +20,11 @@ const NARROW_PANEL: usize = 28;
 const KEYBOARD_PANEL: usize = 39;
 const WIDE_PANEL: usize = 44;
 
-/// The fewest lines in which a door, or tiles beside a keyboard, are worth drawing.
-const DOOR_HEIGHT: usize = door::FRAME + 8;
+/// The fewest lines in which tiles beside a keyboard are worth drawing.
 const TILES_HEIGHT: usize = 14;
 
-/// The part of the screen between the header and the legend.
-#[derive(Clone, Copy)]
-struct Body {
-    width: usize,
-    height: usize,
-}
+/// The fewest lines of a board that is above a notebook.
+const BOARD_HEIGHT: usize = 4;
 
 pub fn draw(frame: &mut Frame<'_>, table: &Table, notice: Option<&str>) {
     let stage = stage(frame);
@@ -36,17 +32,23 @@ pub fn draw(frame: &mut Frame<'_>, table: &Table, notice: Option<&str>) {
         Body { width: stage.width.into(), height: usize::from(stage.height).saturating_sub(3) };
     let view = &table.scene.view;
     let (board_width, panel_width, height) = match view.style {
-        Style::Counts => (door::width(view.length), NARROW_PANEL, DOOR_HEIGHT),
+        Style::Counts => (door::widths(view.length)[0], NARROW_PANEL, door::HEIGHT),
         Style::Marks => (tiles::width(view), KEYBOARD_PANEL, TILES_HEIGHT),
     };
     let is_wide = board_width + panel_width <= body.width && body.height >= height;
-    if is_wide {
-        let spacing = (body.width - board_width - panel_width).min(4);
-        side_by_side(frame, table, notice, body, board_width, spacing);
-    } else {
-        stacked(frame, table, notice, body);
+    let mut has_door = false;
+    match &table.scene.notebook {
+        Some(notebook) if desk::fits(view.length, notebook, body) => {
+            has_door = desk::draw(frame, table, notebook, notice, body);
+        }
+        None if is_wide => {
+            let spacing = (body.width - board_width - panel_width).min(4);
+            side_by_side(frame, table, notice, body, board_width, spacing);
+            has_door = true;
+        }
+        _ => stacked(frame, table, notice, body),
     }
-    put(frame, (0, 0), vec![header(view, body.width, !is_wide)]);
+    put(frame, (0, 0), vec![header(view, body.width, !has_door)]);
     put(
         frame,
         (0, 1 + body.height),
@@ -59,18 +61,13 @@ fn header(view: &View, width: usize, shows_sum: bool) -> Line<'static> {
     if let Some(sum) = view.sum.filter(|_| shows_sum) {
         right.push(Span::styled(format!(" SUM {sum} "), Tone::Brass.fill()));
     }
-    right.extend([gap(1), Span::styled(view.progress.clone(), BOLD)]);
+    let title = brass(&view.title);
+    let used = title.width() + right.iter().map(Span::width).sum::<usize>() + 1;
+    let fits = used + view.progress.len() <= width;
+    let progress = if fits { &view.progress } else { &view.brief_progress };
+    right.extend([gap(1), Span::styled(progress.clone(), BOLD)]);
     let which = view.daily.map_or_else(|| format!("  game {}", view.id), |day| format!("  {day}"));
-    spread(vec![brass(&view.title), faint(which)], right, width)
-}
-
-/// Cuts lines down to `room`, and says how to see the rest.
-fn cut(mut lines: Lines, room: usize) -> Lines {
-    if lines.len() > room {
-        lines.truncate(room.saturating_sub(1));
-        lines.push(keys(&[("→", "read on")], 40));
-    }
-    lines
+    spread(vec![title, faint(which)], right, width)
 }
 
 /// The board on the left, and the messages and any keyboard on the right.
@@ -87,7 +84,7 @@ fn side_by_side(
     let left = (body.width - board_width - spacing - panel) / 2;
     let right = left + board_width + spacing;
     let (board, mut keyboard) = match view.style {
-        Style::Counts => (door::door(table, body.height), Vec::new()),
+        Style::Counts => (door::door(table, board_width, body.height), Vec::new()),
         Style::Marks => {
             (tiles::rows(table, board_width, body.height), tiles::keyboard(&view.keys, panel))
         }
@@ -98,31 +95,58 @@ fn side_by_side(
     let foot = body.height.min(24).saturating_sub(keyboard.len() + 1);
     let said = messages(&table.scene, notice, panel - 1, false).join(&Line::default());
     put(frame, (left, 1), board);
-    put(frame, (right, 2), cut(said, foot - 1));
+    put(frame, (right, 2), cut(&table.scene, said, foot - 1));
     put(frame, (right, 1 + foot), keyboard);
 }
 
 /// The board above the messages, which may push out the keys and all but the last guesses.
 fn stacked(frame: &mut Frame<'_>, table: &Table, notice: Option<&str>, body: Body) {
-    let view = &table.scene.view;
-    let said = messages(&table.scene, notice, body.width, true).concat();
-    let said = cut(said, body.height.saturating_sub(3).max(1));
-    let room = body.height.saturating_sub(said.len().max(2));
-    let keys = match (view.style, room) {
-        (_, ..=3) => Vec::new(),
-        (Style::Counts, _) => vec![door::keypad(&table.scene, body.width)],
-        (Style::Marks, 4..=19) => vec![tiles::letters(&view.keys)],
-        (Style::Marks, _) => tiles::keyboard(&view.keys, body.width),
+    let scene = &table.scene;
+    let least = match &scene.notebook {
+        Some(notebook) if notebook.cursor.is_some() => notebook::height(notebook),
+        _ => 3,
     };
-    let height = room.saturating_sub(keys.len());
-    let has_door = door::width(view.length) <= body.width && room >= DOOR_HEIGHT;
-    let board = match view.style {
-        Style::Counts if has_door => door::door(table, room),
-        Style::Counts => [padded(door::rows(table, body.width, height), height), keys].concat(),
-        Style::Marks => [padded(tiles::rows(table, body.width, height), height), keys].concat(),
+    let said = messages(scene, notice, body.width, true).concat();
+    let said = cut(scene, said, body.height.saturating_sub(least).max(2));
+    let room = body.height.saturating_sub(said.len().max(2));
+    let board = match scene.view.style {
+        Style::Counts => stacked_safe(table, body.width, room),
+        Style::Marks => stacked_words(table, body.width, room),
     };
     put(frame, (0, 1), board);
     put(frame, (0, 1 + room), said);
+}
+
+/// Where there is no room for both, the notebook takes the board's place while one is in it.
+fn stacked_safe(table: &Table, width: usize, room: usize) -> Lines {
+    let scene = &table.scene;
+    let foot = match &scene.notebook {
+        Some(notebook) if notebook::height(notebook) + BOARD_HEIGHT <= room => {
+            notebook::draw(notebook, width, room - BOARD_HEIGHT)
+        }
+        Some(notebook) if notebook.cursor.is_some() => {
+            return notebook::draw(notebook, width, room);
+        }
+        Some(_) if room > 3 => vec![door::keypad(scene, width)],
+        Some(_) => Vec::new(),
+        None if door::widths(scene.view.length)[1] <= width && room >= door::HEIGHT => {
+            return door::door(table, width, room);
+        }
+        None => Vec::new(),
+    };
+    let height = room - foot.len();
+    [padded(door::rows(table, width, height), height), foot].concat()
+}
+
+fn stacked_words(table: &Table, width: usize, room: usize) -> Lines {
+    let keys = &table.scene.view.keys;
+    let foot = match room {
+        ..=3 => Vec::new(),
+        4..=19 => vec![tiles::letters(keys)],
+        _ => tiles::keyboard(keys, width),
+    };
+    let height = room.saturating_sub(foot.len());
+    [padded(tiles::rows(table, width, height), height), foot].concat()
 }
 
 fn padded(mut lines: Lines, height: usize) -> Lines {

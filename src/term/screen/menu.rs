@@ -98,6 +98,7 @@ pub fn draw(frame: &mut Frame<'_>, chosen: usize, stats: &[Stats], alert: Option
     let head = if width >= 48 && stage(frame).height >= 20 {
         let marks = [Mark::Absent, Mark::Misplaced, Mark::Misplaced, Mark::Exact];
         let tile = |(place, letter): (usize, char)| Tile {
+            is_lit: false,
             letter: letter.into(),
             mark: Some(marks[place.min(3)]),
             edge: Tone::Brass,

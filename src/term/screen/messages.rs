@@ -5,7 +5,10 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::paint::{BOLD, Lines, Tone, brass, keys, paragraph};
+use super::{
+    hint,
+    paint::{BOLD, Lines, Tone, brass, keys, paragraph},
+};
 use crate::game::{Button, Command, Known, Phase, Scene, View};
 
 /// Below this many columns, the line of keys leaves out the obvious one.
@@ -25,9 +28,11 @@ pub fn messages(scene: &Scene, notice: Option<&str>, width: usize, is_tight: boo
     let view = &scene.view;
     let mut blocks = Vec::new();
     blocks.extend(scene.alert.as_deref().map(alarm));
-    blocks.extend(scene.noting.map(|help| titled("Notes", help)));
     blocks.extend(scene.warning.as_ref().map(|warning| titled("Careful", warning)));
-    blocks.extend(scene.hint.as_ref().map(|hint| titled(hint.title, &hint.hint.text)));
+    blocks.extend(scene.hint.as_ref().map(|hint| hint::draw(hint, width, is_tight)));
+    // A tight screen leaves this to the line of keys.
+    let help = scene.noting.filter(|_| scene.hint.is_none() && !is_tight);
+    blocks.extend(help.map(|help| titled("Notebook", help)));
     blocks.extend(scene.known.as_ref().map(|known| titled("Coach", &places(known))));
     let wrong_try = view.rows.last().filter(|row| row.is_try).and_then(|row| row.remark.as_deref());
     if let Some(remark) = wrong_try.filter(|_| view.outcome.is_none() && scene.hint.is_none()) {
@@ -46,6 +51,21 @@ pub fn messages(scene: &Scene, notice: Option<&str>, width: usize, is_tight: boo
         blocks.push(paragraph(&format!("{news}{key}"), width, BOLD));
     }
     blocks
+}
+
+/// Cuts messages down to `room`, and says how to see the rest.
+pub fn cut(scene: &Scene, mut lines: Lines, room: usize) -> Lines {
+    if lines.len() > room {
+        // In the notebook, the arrows move the cursor.
+        let key = match (scene.noting, &scene.hint) {
+            (None, _) => "→",
+            (Some(_), Some(_)) => "<",
+            (Some(_), None) => "/ →",
+        };
+        lines.truncate(room.saturating_sub(1));
+        lines.push(keys(&[(key, "read on")], 40));
+    }
+    lines
 }
 
 fn places(known: &Known) -> String {
@@ -77,20 +97,31 @@ fn key_name(button: &Button) -> String {
 
 /// The keys of the scene's buttons, and the full screen's own.
 pub fn footer(scene: &Scene, width: usize) -> Line<'static> {
+    let offers = |command| scene.buttons.iter().any(|button| button.command == command);
     if scene.noting.is_some() {
-        return keys(&[("/", "back to guessing")], width);
+        let mut shown = vec![("/", "back"), ("←↑↓→", "move"), ("Space", "mark")];
+        shown.extend(offers(Command::Take).then_some(("=", "take over")));
+        shown.push(("?", "hint"));
+        shown.extend(offers(Command::Hints).then_some(("<", "hints")));
+        return keys(&shown, width);
     }
     let mut shown: Vec<(String, String)> = Vec::new();
-    if scene.view.draft.is_some() && scene.question.is_none() && width >= ROOMY {
+    let is_roomy = width >= ROOMY;
+    if scene.view.draft.is_some() && scene.question.is_none() && is_roomy && !offers(Command::Hints)
+    {
         shown.push(("Enter".into(), "play the row".into()));
     }
-    for button in &scene.buttons {
+    let mut buttons: Vec<&Button> = scene.buttons.iter().collect();
+    buttons.sort_by_key(|button| !is_roomy && button.command == Command::Hints);
+    for button in buttons {
         // The way out comes before the keys that a narrow screen can do without.
         if matches!(button.command, Command::GiveUp | Command::Replay) {
             shown.push(("Esc".into(), "menu".into()));
         }
         let label = match button.command {
-            Command::Next if width < ROOMY => "new".into(),
+            Command::Next if !is_roomy => "new".into(),
+            Command::Take if !is_roomy => "take".into(),
+            Command::Hints => "hints".into(),
             _ => button.label.to_lowercase(),
         };
         shown.push((key_name(button), label));

@@ -1,11 +1,14 @@
 //! The full screen: a menu, the two boards, and pages to read.
 
 mod app;
+mod desk;
 mod door;
+mod hint;
 mod input;
 mod layout;
 mod menu;
 mod messages;
+mod notebook;
 mod options;
 mod pages;
 mod paint;

@@ -1,4 +1,4 @@
-//! Pages to read: the review, the statistics, the result to share and the rules.
+//! Pages to read: the hints, the review, the statistics, the result to share and the rules.
 
 use ratatui::{
     Frame,
@@ -6,10 +6,15 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::paint::{BOLD, Lines, Tone, brass, faint, gap, keys, paragraph, put, stage};
+use super::{
+    hint,
+    messages::messages,
+    notebook,
+    paint::{BOLD, Lines, Tone, brass, faint, gap, keys, paragraph, put, stage},
+};
 use crate::{
     coach::{Grade, Review},
-    game::{HOW_TO_PLAY, Stats},
+    game::{HOW_TO_PLAY, HintView, Scene, Stats},
     rules::Mark,
     text::bar_chart,
 };
@@ -30,11 +35,29 @@ impl Page {
         Page::new(title, move |width| paragraph(&text, width, Style::new()))
     }
 
+    /// All that a small screen may have cut short or left out.
+    pub fn messages(scene: Scene, notice: Option<String>) -> Page {
+        Page::new("The coach says", move |width| {
+            let mut blocks = messages(&scene, notice.as_deref(), width, false);
+            blocks.extend(
+                scene.notebook.iter().map(|view| notebook::draw(view, width, usize::MAX / 2)),
+            );
+            blocks.join(&Line::default())
+        })
+    }
+
+    pub fn hints(hints: Vec<HintView>) -> Page {
+        Page::new("Hints, the latest first", move |width| {
+            let blocks = hints.iter().rev().map(|view| hint::draw(view, width, false));
+            blocks.collect::<Vec<Lines>>().join(&Line::default())
+        })
+    }
+
     pub fn help() -> Page {
         Page::new("How to play", |width| {
             let keys = (
                 "Keys",
-                "Type a guess and press Enter. ? gives a hint, Tab shows what is known, / crosses out a safe's digits, # asks to give up, and the arrows scroll. Esc or Ctrl-C leaves, and the game waits for you.",
+                "Type a guess and press Enter. ? gives a hint, = copies what it proves into a safe's notebook, < shows the earlier hints, Tab shows what is known, / enters and leaves the notebook, # asks to give up, and the arrows scroll. Esc or Ctrl-C leaves, and the game waits for you.",
             );
             let part = |(title, text): (&str, &str)| {
                 [vec![Line::styled(title.to_string(), BOLD)], paragraph(text, width, Style::new())]

@@ -15,6 +15,13 @@ use crate::{rules::Mark, term::console::wrap, text::printable};
 
 pub type Lines = Vec<Line<'static>>;
 
+/// The part of the screen between the header and the legend.
+#[derive(Clone, Copy)]
+pub struct Body {
+    pub width: usize,
+    pub height: usize,
+}
+
 pub static COLOURED: LazyLock<bool> =
     LazyLock::new(|| std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
 
@@ -82,9 +89,7 @@ pub fn paragraph(text: &str, width: usize, style: Style) -> Lines {
 /// `left` and `right` at the two ends of a line. `right` is the one that always shows.
 pub fn spread(left: Vec<Span<'static>>, right: Vec<Span<'static>>, width: usize) -> Line<'static> {
     let mut room = width.saturating_sub(right.iter().map(Span::width).sum());
-    let fits = |span: &Span<'_>| {
-        room.checked_sub(span.width()).filter(|&left| left > 0).map(|left| room = left).is_some()
-    };
+    let fits = |span: &Span<'_>| room.checked_sub(span.width()).map(|left| room = left).is_some();
     let left: Vec<Span<'static>> = left.into_iter().take_while(fits).collect();
     Line::from([left, vec![gap(room)], right].concat())
 }

@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use super::paint::{Tone, brass, faint};
+use super::paint::{Tone, brass, faint, window};
 use crate::game::{RowView, Scene};
 
 pub struct Table {
@@ -38,6 +38,22 @@ impl Table {
             lines.push((faint(format!("{label:>2}  ")), BoardLine::Empty));
         }
         lines
+    }
+
+    /// The numbers of the lines that `room` shows. Unless the player has scrolled, the rows that
+    /// the hint cites push out those that it does not.
+    pub fn shown(&self, room: usize) -> Vec<usize> {
+        let rows = &self.scene.view.rows;
+        let (count, current) = (self.lines().len(), self.current());
+        if self.back > 0 || current < room {
+            return window(count, current, self.back, room).collect();
+        }
+        let (cited, others): (Vec<usize>, Vec<usize>) =
+            (0..current).rev().partition(|&index| rows[index].is_cited);
+        let mut shown = [vec![current], cited, others].concat();
+        shown.truncate(room);
+        shown.sort_unstable();
+        shown
     }
 
     /// The number of the line that the player is at.

@@ -1,9 +1,12 @@
 //! The word game's board and keyboard.
 
-use ratatui::text::{Line, Span};
+use ratatui::{
+    style::Style,
+    text::{Line, Span},
+};
 
 use super::{
-    paint::{BOLD, COLOURED, Lines, Tone, faint, gap, window},
+    paint::{BOLD, COLOURED, Lines, Tone, faint, gap},
     table::{BoardLine, Table},
 };
 use crate::{
@@ -18,6 +21,8 @@ pub struct Tile {
     pub mark: Option<Mark>,
     /// The colour of its edge, where it has no mark.
     pub edge: Tone,
+    /// The hint rests on it.
+    pub is_lit: bool,
 }
 
 /// The tiles of one line of the board.
@@ -29,8 +34,13 @@ fn tiles_of(line: &BoardLine<'_>, length: usize) -> Vec<Tile> {
         BoardLine::Empty => (&[][..], Tone::Faint),
     };
     let tile = |place: usize| match faces.get(place) {
-        Some(tile) => Tile { letter: tile.face.clone(), mark: tile.mark.map(|sign| sign.0), edge },
-        None => Tile { letter: " ".into(), mark: None, edge },
+        Some(tile) => Tile {
+            letter: tile.face.clone(),
+            mark: tile.mark.map(|sign| sign.0),
+            edge,
+            is_lit: tile.is_lit,
+        },
+        None => Tile { letter: " ".into(), mark: None, edge, is_lit: false },
     };
     (0..length).map(tile).collect()
 }
@@ -49,11 +59,16 @@ fn padded(letter: &str, width: usize) -> String {
     format!("{letter}{}", " ".repeat(width.saturating_sub(Span::raw(letter).width())))
 }
 
+/// A letter's style, set off from its mark's if the hint rests on it.
+fn lit(style: Style, is_lit: bool) -> Style {
+    if is_lit { style.reversed().underlined() } else { style }
+}
+
 /// A row of tiles that are three lines high, with each mark in its tile's lower edge.
 pub fn tall(label: Span<'static>, tiles: &[Tile], wide: usize) -> [Line<'static>; 3] {
     let mut lines =
         [Line::from(gap(label.width())), Line::from(label.clone()), Line::from(gap(label.width()))];
-    for Tile { letter, mark, edge } in tiles {
+    for Tile { letter, mark, edge, is_lit } in tiles {
         let (tone, letter) =
             (mark.map_or(*edge, Tone::Mark), format!(" {} ", padded(letter, wide)));
         let is_filled = mark.is_some() && *COLOURED;
@@ -69,7 +84,7 @@ pub fn tall(label: Span<'static>, tiles: &[Tile], wide: usize) -> [Line<'static>
         lines[0].push_span(ink([top[0], &top[1].repeat(wide + 2), top[2]].concat()));
         lines[1].extend([
             ink(side[0].into()),
-            Span::styled(letter, if mark.is_some() { tone.fill() } else { BOLD }),
+            Span::styled(letter, lit(if mark.is_some() { tone.fill() } else { BOLD }, *is_lit)),
             ink(side[2].into()),
         ]);
         let edge = Span::styled(
@@ -89,7 +104,7 @@ pub fn tall(label: Span<'static>, tiles: &[Tile], wide: usize) -> [Line<'static>
 fn flat(label: Span<'static>, tiles: &[Tile], wide: usize, cell: usize) -> Line<'static> {
     let mut line = Line::from(label);
     let space = |from: usize| if cell >= wide + from { " " } else { "" };
-    for Tile { letter, mark, edge } in tiles {
+    for Tile { letter, mark, edge, is_lit } in tiles {
         let is_unused = mark.is_none() && letter == " " && *edge == Tone::Faint;
         let letter = if is_unused {
             "·"
@@ -105,7 +120,10 @@ fn flat(label: Span<'static>, tiles: &[Tile], wide: usize, cell: usize) -> Line<
             (None, _) => edge.fill(),
         };
         let sign = mark.map_or(" ".into(), |mark| mark.to_string());
-        line.push_span(Span::styled(format!("{}{}", space(3), padded(letter, wide)), style));
+        line.push_span(Span::styled(
+            format!("{}{}", space(3), padded(letter, wide)),
+            lit(style, *is_lit),
+        ));
         line.extend([
             Span::styled(format!("{sign}{}", space(4)), style.not_bold()),
             Span::raw(space(2)),
@@ -125,13 +143,12 @@ pub fn rows(table: &Table, room_across: usize, room: usize) -> Lines {
     let is_tall = cell == wide + 4 && room >= 3 * (current + 1).max(4);
     let is_spaced = room + 1 >= 2 * (current + 1).max(6);
     let height = if is_tall { 3 } else { 1 + usize::from(is_spaced) };
-    let shown =
-        &rows[window(rows.len(), current, table.back, (room + usize::from(height == 2)) / height)];
+    let shown = table.shown((room + usize::from(height == 2)) / height);
     let draw = |(label, tiles): &(Span<'static>, Vec<Tile>)| match height {
         3 => tall(label.clone(), tiles, wide).to_vec(),
         _ => [flat(label.clone(), tiles, wide, cell), Line::default()][..height].to_vec(),
     };
-    shown.iter().flat_map(draw).take(room).collect()
+    shown.into_iter().flat_map(|index| draw(&rows[index])).take(room).collect()
 }
 
 /// The keyboard, with each key's best mark.
