@@ -37,7 +37,7 @@ fn at_a_terminal_the_answer_waits_for_a_try() {
     let mut terminal = home.terminal("riddle --seed 1", (100, 50));
     assert!(
         !terminal
-            .shows("Your answer")
+            .shows("Your answer, ? for a step")
             .send("0000\r")
             .shows("add up to 0")
             .text()

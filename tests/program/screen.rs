@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::support::{Home, PROGRAM, pty::Terminal};
+use crate::support::{Home, PROGRAM, fixture, pty::Terminal};
 
 const SIZES: [(u16, u16); 2] = [(80, 24), (40, 12)];
 
@@ -19,10 +19,11 @@ fn a_safe_is_played_from_the_first_hint_to_the_statistics() {
             .shows("SUM 12")
             .shows("12 guesses left")
             .send("1234\r5678\r??")
-            .shows("scored nothing");
+            .shows("6, 7 and 8 are out.");
         terminal
-            .send("/5/")
-            .shows("-5-")
+            .send("/5")
+            .shows("·  ·  ·  ·  · ▸-  -* -* -* ·")
+            .send("/")
             .send("\t")
             .shows("11 codes fit.")
             .send("1234")
@@ -45,6 +46,71 @@ fn a_safe_is_played_from_the_first_hint_to_the_statistics() {
         terminal.send("s").shows("100% won").send("qq");
         assert!(terminal.finish() && terminal.is_restored());
     }
+}
+
+#[test]
+fn a_hint_is_taken_into_the_notebook_and_read_again() {
+    for size in SIZES {
+        let home = Home::new();
+        let mut terminal = home.terminal("play safe --code 9300", size);
+        terminal.shows("SUM 12").send("5678\r??").shows("Cross out").shows("= take");
+        terminal.send("=/9\x1b[B  ").shows("1st  ·  ·  ·  ·  ·  -  -  -  - ▸●");
+        terminal.shows("in?  ·  ·  ·  ·  ·  -  -  -  -  +").shows("8 are out.");
+        terminal.send("/1234\r<").shows("the latest first").shows("8 are out.");
+    }
+}
+
+#[test]
+fn a_list_of_cases_is_in_view_with_its_rows_and_the_notebook() {
+    let home = Home::new();
+    let mut terminal = home.terminal("play safe --seed 2", SIZES[0]);
+    terminal.shows("SUM 15").send("2347\r1443\r2436\r????");
+    for part in ["List the orders", "✓ 3246", "✗ 4326", "So the code is", " 1?  2", "4th"] {
+        terminal.shows(part);
+    }
+}
+
+#[test]
+fn a_cited_row_comes_into_view() {
+    let home = Home::new();
+    let mut terminal = home.terminal("play safe --code 9300", SIZES[1]);
+    terminal.shows("SUM 12").send("5678\r");
+    terminal.send(&(1..=8).map(|digit| format!("930{digit}\r")).collect::<String>());
+    terminal.shows("3 guesses left");
+    assert!(!terminal.text().contains("5   6   7   8"));
+    terminal.send("?").shows(" 1?  5   6   7   8").shows("10▸");
+}
+
+#[test]
+fn the_largest_notebook_is_reached_to_its_last_cell() {
+    for size in SIZES {
+        let home = Home::new();
+        let mut terminal = home.terminal("play safe --length 8 --symbols 0-9A-F", size);
+        terminal.shows("guesses left").send("/F").send(&"\x1b[B".repeat(9)).send("  ");
+        terminal.shows(&format!("8th {}●", "- ".repeat(15))).shows("D E F");
+    }
+}
+
+#[test]
+fn a_replay_keeps_its_title_on_a_small_screen() {
+    for (game, title) in [("safe", "The safe"), ("words", "Scrambled codewords")] {
+        let home = Home::new();
+        let mut terminal = home.terminal(&format!("play {game} --seed 1"), SIZES[1]);
+        terminal.shows("guesses left").send("#ya").shows("left, replay").shows(title);
+    }
+}
+
+#[test]
+fn a_large_save_is_written_afresh_with_the_lines_that_cannot_be_read() {
+    let (home, name) = (Home::new(), "data/saved/id-25998b0fe7726374.jsonl");
+    let sample = std::fs::read_to_string(fixture("v2/saved/id-25998b0fe7726374.jsonl")).unwrap();
+    let unread = "{\"v\":9,\"what\":1}\ntorn\n";
+    home.write(name, unread.to_string() + &sample.repeat(100));
+    let mut terminal = home.terminal("play HQHQ-VXR", SIZES[0]);
+    terminal.shows("Cross out").send("1234\r").shows("10 guesses left").send("\x03").finish();
+    let saved = std::fs::read_to_string(home.path(name)).unwrap();
+    assert!(saved.starts_with(unread) && saved.lines().count() < 10, "{saved}");
+    home.terminal("play HQHQ-VXR", SIZES[0]).shows("10 guesses left").shows("●");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! One game: its moves, its record and its view.
 
 use crate::{
+    coach::Claim,
     game::{Dealer, Game, Order, Sign, settings::Settings, stamp},
     rules::{Kind, Mark},
     words::{self, WordList},
@@ -30,7 +31,7 @@ fn a_resumed_game_goes_on_as_the_first_would() {
         (0..2).for_each(|_| drop(game.hint()));
     }
     game.type_in("9 0").unwrap();
-    game.notebook_mut().unwrap().put(crate::coach::Claim::AtMost(5, 0)).unwrap();
+    game.notebook_mut().unwrap().put(Claim::AtMost(5, 0)).unwrap();
     let mut resumed = game.record().game().unwrap();
     assert_eq!(resumed.record(), game.record());
     assert!((0..5).all(|_| resumed.hint() == game.hint()));

@@ -6,6 +6,7 @@ mod games;
 mod history;
 mod keeping;
 mod links;
+mod marking;
 mod memory;
 mod options;
 mod player;

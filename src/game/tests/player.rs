@@ -133,8 +133,9 @@ impl Player {
 
     /// The part of the scene that must outlast a restart.
     pub fn screen(&self) -> Value {
-        let Scene { view, link, hint, known, .. } = self.scene();
-        json!({ "view": view, "link": link, "hint": hint, "known": known })
+        let Scene { view, link, hint, known, notebook, .. } = self.scene();
+        let marks = notebook.map(|notebook| notebook.lines);
+        json!({ "view": view, "link": link, "hint": hint, "known": known, "marks": marks })
     }
 
     pub fn stats(&mut self, kind: Kind) -> Stats {

@@ -15,7 +15,7 @@ use super::{
     player::Player,
 };
 use crate::{
-    game::{Action, Command, Outcome, Phase, Setting, stamp},
+    game::{Action, Command, Direction, Outcome, Phase, Setting, Spot, stamp},
     rules::Kind,
     seed::Day,
 };
@@ -51,8 +51,10 @@ const OPTIONS: [(Setting, &str); 11] = [
     (Setting::List, "common"),
 ];
 
-const BUTTONS: [Command; 8] = [
+const BUTTONS: [Command; 10] = [
     Command::Hint,
+    Command::Take,
+    Command::Hints,
     Command::Coach,
     Command::Notes,
     Command::GiveUp,
@@ -128,9 +130,10 @@ impl Sequence {
 
     /// Does one thing that a player can do.
     fn play(&mut self) {
-        match self.roll(16) {
+        match self.roll(18) {
             0 | 1 => {
-                let key = self.pick(&['1', '2', '5', 'e', 't', 'a', '?', '/', '#', 'y']);
+                let key =
+                    self.pick(&['1', '2', '5', 'e', 't', 'a', '?', '/', '#', 'y', '=', '<', ' ']);
                 self.player.act(Action::Key(key));
             }
             2 => {
@@ -163,6 +166,16 @@ impl Sequence {
             14 => {
                 let link = self.pick(&self.visited.clone());
                 self.player.open(&link);
+            }
+            15 => {
+                // Some of these cells are beyond the notebook's edge.
+                let spot = Spot { symbol: self.roll(11), place: self.roll(6).checked_sub(1) };
+                self.player.act(Action::Mark(spot));
+            }
+            16 => {
+                let ways = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+                let direction = self.pick(&ways);
+                self.player.act(Action::Move(direction));
             }
             _ => self.import_or_open_own_id(),
         }

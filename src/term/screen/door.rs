@@ -136,7 +136,8 @@ pub fn door(table: &Table, width: usize, room: usize) -> Lines {
             faint(text),
         ])
     };
-    let mut inside = vec![Line::default(), head(sum, "right wrong"), head(None, "place place")];
+    let lock = (!has_dial).then(|| lock(view));
+    let mut inside = vec![head(lock, ""), head(sum, "right wrong"), head(None, "place place")];
     let height = (room - FRAME).min(table.lines().len().max(ROWS));
     let mut board = rows(table, rows_width, height);
     board.resize(height, Line::default());
@@ -170,11 +171,14 @@ fn dial(view: &View) -> Lines {
     let pointer = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"][typed % 8];
     let middle = format!("├   {pointer}   ┤");
     let parts = [" ╭──┬──╮ ", "╭╯     ╰╮", &middle, "╰╮     ╭╯", " ╰──┴──╯ ", ""];
-    let state = match view.outcome {
+    let mut lines = parts.map(|part| Line::from(brass(part))).to_vec();
+    lines.push(Line::from_iter([gap(2), lock(view)]));
+    lines
+}
+
+fn lock(view: &View) -> Span<'static> {
+    match view.outcome {
         Some(Outcome::Won) => Span::styled(" OPEN ", Tone::Mark(Mark::Exact).fill()),
         _ => faint("LOCKED"),
-    };
-    let mut lines = parts.map(|part| Line::from(brass(part))).to_vec();
-    lines.push(Line::from_iter([gap(2), state]));
-    lines
+    }
 }
