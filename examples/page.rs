@@ -46,7 +46,7 @@ fn build(root: &Path) -> Result<()> {
         .replace("/*{{boot}}*/", &boot)
         .replace(
             "/*{{style}}*/",
-            &["base.css", "game.css", "hint.css", "panels.css"]
+            &["base.css", "game.css", "hint.css", "notebook.css", "desk.css", "panels.css"]
                 .map(read)
                 .into_iter()
                 .collect::<std::io::Result<String>>()?,

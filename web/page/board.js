@@ -1,7 +1,10 @@
 // Drawing a scene.
 import { drawButtons, drawKeys } from "./controls.js";
+import { drawDesk, focusNotebook } from "./desk.js";
 import { field, make, part, reveal, setText } from "./dom.js";
-import { MARK_CLASSES, drawRows, showCurrentRow, spokenOf } from "./rows.js";
+import { drawHint } from "./hint.js";
+import { MARK_CLASSES, drawRows, spokenOf } from "./rows.js";
+import { followChange } from "./scrolling.js";
 
 /** Longer codes than these get smaller tiles. */
 const ROOM = { counts: 6, marks: 9 };
@@ -14,7 +17,8 @@ const isAlike = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** Puts the focus where keys play the game, unless a panel is in the way. */
 export function focusGame() {
-  part(part("current").hidden ? "said" : "entry").focus({ preventScroll: true });
+  if (drawn?.notebook?.cursor) focusNotebook();
+  else part(part("current").hidden ? "said" : "entry").focus({ preventScroll: true });
 }
 
 /** @param {Engine.View} view */
@@ -36,8 +40,14 @@ function drawHead(view) {
   part("legend").replaceChildren(...legend);
 }
 
-/** Draws the messages, and brings the most pressing of the new ones into view. @param {Engine.Scene} scene */
-function drawMessages({ view, alert, question, noting, warning, hint, news, known }) {
+/**
+ * Draws the messages, and brings the most pressing of the new ones into view.
+ * @param {Engine.Scene} scene
+ * @param {boolean} isHintNew
+ */
+function drawMessages({ view, alert, question, noting, warning, hint, news, known }, isHintNew) {
+  if (isHintNew) part("hint").replaceChildren(...(hint ? [drawHint(hint)] : []));
+  part("sum").classList.toggle("lit", hint?.uses_sum ?? false);
   const last = view.rows.at(-1);
   setText("spoken", last && spokenOf(last));
   setText("left", known?.left);
@@ -48,15 +58,18 @@ function drawMessages({ view, alert, question, noting, warning, hint, news, know
     alert,
     question,
     noting,
-    hint: hint?.text,
     warning,
     news,
     status,
   });
   const fresh = messages.find(([id, text]) => text && part(id).textContent !== text);
   for (const [id, text] of messages) setText(id, text);
-  if (fresh) reveal(part(fresh[0]));
+  if (hint && isHintNew && !alert && !question) reveal(part("hint"));
+  else if (fresh) reveal(part(fresh[0]));
 }
+
+/** How far the typing has come. @param {Engine.View} view */
+const typedIn = ({ rows, draft }) => [rows.length, draft?.tiles.map((tile) => tile.face)];
 
 /** The styles lay the game out by these. @param {Engine.View} view */
 function markGame(view) {
@@ -75,21 +88,28 @@ export function drawScene(scene) {
   if (isAlike(scene, drawn)) return;
   const view = scene.view;
   const before = drawn?.view;
+  const earlier = before?.id === view.id ? drawn : undefined;
+  const changed = {
+    hint: !earlier || !isAlike(scene.hint, earlier.hint),
+    row: !earlier || !isAlike(typedIn(view), typedIn(earlier.view)),
+  };
+  const hasCursorMoved = !isAlike(scene.notebook?.cursor ?? null, drawn?.notebook?.cursor ?? null);
   drawn = scene;
   const focused = document.activeElement;
   markGame(view);
   drawHead(view);
-  drawRows(view, scene.hint?.clues ?? []);
+  drawRows(view);
   if (before?.id === view.id && view.rows.length > before.rows.length) {
     part("played").lastElementChild?.classList.add("fresh");
   }
-  drawButtons(scene.buttons);
+  drawButtons(scene);
+  drawDesk(scene, earlier, changed);
   part("keys").hidden = !view.draft;
   if (!isAlike([view.keys, view.legend], [before?.keys, before?.legend])) drawKeys(view);
   field("entry").inputMode = view.needs_keyboard ? "text" : "none";
   if (!part("entry").dataset.composing) field("entry").value = view.draft?.spoken ?? "";
-  drawMessages(scene);
+  followChange(changed);
+  drawMessages(scene, changed.hint);
   const hasLostFocus = focused && !focused.isConnected && document.activeElement === document.body;
-  if (hasLostFocus || (before && view.phase !== before.phase)) focusGame();
-  showCurrentRow();
+  if (hasLostFocus || hasCursorMoved || (before && view.phase !== before.phase)) focusGame();
 }

@@ -10,6 +10,13 @@ const BUTTON_IDS = {
   share: "ask-share",
 };
 
+/** The buttons that stand with the hint. @type {Engine.Command[]} */
+const WITH_HINT = ["take", "hints"];
+
+/** The page's own buttons. One puts a hint's guess into the row, and one closes the notebook. */
+export const useGuess = Object.assign(make("button", "", "Use this guess"), { id: "use-guess" });
+export const keypad = Object.assign(make("button", "", "Keypad"), { id: "keypad" });
+
 /** The longest line of keys that has room for Erase and Enter too. */
 const SHORT_LINE = 7;
 
@@ -32,19 +39,37 @@ function buttonOf({ command, label, key, is_on }) {
   const id = BUTTON_IDS[command] ?? command;
   const button = document.getElementById(id) ?? controlOf({ press: command }, "");
   button.id = id;
-  button.textContent = label;
+  // A terminal's row of buttons has room only for a shorter name.
+  button.textContent = command === "take" ? "Take these marks" : label;
   // In a browser, Tab moves the focus.
   if (key && key !== "\t") button.setAttribute("aria-keyshortcuts", key);
   if (is_on !== null) button.setAttribute("aria-pressed", String(is_on));
   return button;
 }
 
-/** @param {Engine.Button[]} buttons */
-export function drawButtons(buttons) {
-  const wanted = buttons.map(buttonOf);
-  const shown = part("commands").children;
+/**
+ * @param {string} id
+ * @param {HTMLElement[]} wanted
+ */
+function setButtons(id, wanted) {
+  const shown = part(id).children;
   const isSame = wanted.length === shown.length && wanted.every((one, at) => one === shown[at]);
-  if (!isSame) part("commands").replaceChildren(...wanted);
+  if (!isSame) part(id).replaceChildren(...wanted);
+}
+
+/** @param {Engine.Scene} scene */
+export function drawButtons({ buttons, hint, question }) {
+  const [inRow, withHint] = [/** @type {HTMLElement[]} */ ([]), /** @type {HTMLElement[]} */ ([])];
+  const offersGuess = Boolean(hint?.guess) && !question;
+  if (offersGuess) withHint.push(useGuess);
+  for (const button of buttons) {
+    // A guess brings no marks, and its own button needs the room.
+    if (button.command === "take" && offersGuess) continue;
+    (WITH_HINT.includes(button.command) ? withHint : inRow).push(buttonOf(button));
+    if (button.command === "notes") inRow.push(keypad);
+  }
+  setButtons("commands", inRow);
+  setButtons("hint-buttons", withHint);
 }
 
 /**
@@ -57,8 +82,9 @@ function keyOf({ symbol, tile }, legend) {
   key.tabIndex = symbol < "~" ? -1 : 0;
   if (tile.mark) key.append(Object.assign(make("i", "", tile.mark), { ariaHidden: "true" }));
   const meaning = legend.find(({ mark }) => mark === tile.mark)?.meaning;
-  const state = tile.crossed ? "crossed out" : meaning;
-  if (state) key.append(make("span", "unseen", `, ${state}`));
+  if (meaning) key.append(make("span", "unseen", `, ${meaning}`));
+  if (tile.crossed) key.append(make("span", "unseen", ", marked out"));
+  if (tile.is_in) key.append(make("span", "unseen", ", marked in"));
   return key;
 }
 

@@ -1,13 +1,27 @@
 // Turning keys and taps into actions. The session decides what each one does.
 import { focusGame } from "./board.js";
-import { actionAt } from "./controls.js";
+import { actionAt, keypad, useGuess } from "./controls.js";
+import { putNotebookAway } from "./desk.js";
 import { complain, field, part } from "./dom.js";
 import { ask, latest } from "./engine.js";
 import { panels, showPanel } from "./panel.js";
-import { showCurrentRow } from "./rows.js";
+import { showRows } from "./scrolling.js";
 
 /** @type {Record<string, Engine.Action>} */
 const NAMED_KEYS = { Enter: "enter", Backspace: "erase", Escape: "escape" };
+
+/**
+ * The keys that count only in the notebook. The engine has the symbols one under another, and the
+ * page has them side by side, so each arrow is turned.
+ * @type {Record<string, Engine.Action>}
+ */
+const NOTEBOOK_KEYS = {
+  ArrowLeft: { move: "up" },
+  ArrowRight: { move: "down" },
+  ArrowUp: { move: "left" },
+  ArrowDown: { move: "right" },
+  " ": { key: " " },
+};
 
 /** No row is longer than this. */
 const MAX_PASTE = 4096;
@@ -16,7 +30,24 @@ const MAX_PASTE = 4096;
 async function act(action) {
   await ask("act", action).catch(complain);
   const panel = latest.scene?.panel;
-  if (panel) showPanel("review" in panel ? "review" : "share");
+  if (!panel) return;
+  if ("review" in panel) showPanel("review");
+  else showPanel("hints" in panel ? "earlier" : "share");
+}
+
+/** Leaves the notebook, whether the player or a hint has opened it. */
+function backToRow() {
+  if (latest.scene) putNotebookAway(latest.scene);
+  act("escape");
+}
+
+function typeHintedGuess() {
+  const guess = latest.scene?.hint?.guess;
+  if (!guess) return;
+  backToRow();
+  act("clear");
+  act({ type: guess });
+  focusGame();
 }
 
 /** @param {string} text */
@@ -32,9 +63,17 @@ function pressKey(event) {
     setTimeout(() => (field("entry").readOnly = false));
     return;
   }
-  if (event.key === "Enter" && event.target instanceof HTMLButtonElement) return;
+  const isOnCell = part("notebook").contains(document.activeElement);
+  // A screen reader can put the focus on a cell from outside. Then it is a button like any other.
+  const isNoting = isOnCell && Boolean(latest.scene?.notebook?.cursor);
+  const isOnButton = event.target instanceof HTMLButtonElement && !isNoting;
+  if (isOnButton && (event.key === "Enter" || event.key === " ")) return;
+  if (event.key === "Escape" && latest.scene) putNotebookAway(latest.scene);
   if (event.key === "Dead" || event.key === "Process") focusGame();
-  const action = isOneCharacter(event.key) ? { key: event.key } : NAMED_KEYS[event.key];
+  // The focus is still on the row while the engine answers the key that enters the notebook.
+  const isPlaying = isNoting || event.target === part("entry");
+  const named = NAMED_KEYS[event.key] ?? (isPlaying ? NOTEBOOK_KEYS[event.key] : undefined);
+  const action = isOneCharacter(event.key) ? { key: event.key } : named;
   if (!action) return;
   event.preventDefault();
   focusGame();
@@ -72,6 +111,8 @@ function pressControl({ target }) {
   const action = actionAt(/** @type {Element} */ (target));
   // Some browsers open the clipboard only during a click, so Share cannot wait for the engine.
   if (target === part("ask-share")) showPanel("share");
+  else if (target === useGuess) typeHintedGuess();
+  else if (target === keypad) backToRow();
   else if (action) act(action);
 }
 
@@ -79,7 +120,7 @@ export function setUpInput() {
   addEventListener("keydown", pressKey);
   addEventListener("paste", paste);
   listenToText();
-  for (const id of ["keys", "commands"]) {
+  for (const id of ["keys", "commands", "hint-buttons", "notebook"]) {
     // A click leaves the focus on the row, so that Enter still plays it.
     part(id).addEventListener("mousedown", (event) => {
       event.preventDefault();
@@ -87,5 +128,9 @@ export function setUpInput() {
     });
     part(id).addEventListener("click", pressControl);
   }
-  new ResizeObserver(showCurrentRow).observe(part("rows"));
+  part("notebook").addEventListener("keyup", ({ key }) => {
+    if (key === "Tab" && !latest.scene?.notebook?.cursor) act({ press: "notes" });
+  });
+  part("entry").addEventListener("click", backToRow);
+  new ResizeObserver(showRows).observe(part("rows"));
 }

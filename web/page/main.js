@@ -2,6 +2,7 @@
 import { drawScene, focusGame } from "./board.js";
 import { complain, make, part } from "./dom.js";
 import { ask, latest, localDate } from "./engine.js";
+import { fillEarlierHints } from "./earlier.js";
 import { setUpInput } from "./input.js";
 import { setUpOptions } from "./options.js";
 import { fillers, panels, setUpPanels } from "./panel.js";
@@ -47,6 +48,7 @@ part("notice-close").onclick = () => {
   focusGame();
 };
 fillers.help = fillHelp;
+fillers.earlier = fillEarlierHints;
 setUpSlips();
 setUpPanels();
 setUpPlaces();

@@ -3,9 +3,13 @@ import { make, part } from "./dom.js";
 
 export const MARK_CLASSES = { x: "exact", o: "misplaced", _: "absent" };
 
+/** @type {Engine.Tile} */
+const EMPTY_TILE = { face: "", mark: null, crossed: false, is_in: false, is_lit: false };
+
 /** @param {Engine.Tile} tile */
-export function classOfTile({ mark, crossed }) {
+export function classOfTile({ mark, crossed, is_in }) {
   if (mark) return MARK_CLASSES[mark];
+  if (is_in) return "ringed";
   return crossed ? "crossed" : "";
 }
 
@@ -18,9 +22,10 @@ function tilesOf(length, tiles) {
   const made = make("span", "tiles");
   made.dir = "auto";
   for (let place = 0; place < length; place++) {
-    const tile = tiles[place] ?? { face: "", mark: null, crossed: false };
+    const tile = tiles[place] ?? EMPTY_TILE;
     const sign = tile.mark ? make("i", "", tile.mark) : "";
     const square = make("span", `tile ${classOfTile(tile)}`, tile.face, sign);
+    square.classList.toggle("lit", tile.is_lit);
     square.style.setProperty("--place", String(place));
     made.append(square);
   }
@@ -58,14 +63,11 @@ function rowOf(view, { label = "", tiles = [], score, remark, is_right }) {
 export const spokenOf = (row) =>
   row.remark && !row.score ? `${row.spoken} ${row.remark}` : row.spoken;
 
-/**
- * @param {Engine.View} view
- * @param {number[]} cited the rows that a hint is about
- */
-export function drawRows(view, cited) {
-  const played = view.rows.map((row, index) => {
+/** @param {Engine.View} view */
+export function drawRows(view) {
+  const played = view.rows.map((row) => {
     const spoken = make("span", "unseen", spokenOf(row));
-    return make("li", cited.includes(index) ? "cited" : "", rowOf(view, row), spoken);
+    return make("li", row.is_cited ? "cited" : "", rowOf(view, row), spoken);
   });
   part("played").replaceChildren(...played);
   part("ahead").replaceChildren(...view.ahead.map((label) => rowOf(view, { label })));
@@ -75,11 +77,4 @@ export function drawRows(view, cited) {
   const next = Math.min(view.draft.tiles.length, view.length - 1);
   draft.querySelectorAll(".tile")[next].classList.add("at");
   part("draft").replaceChildren(draft);
-}
-
-/** Scrolls the board no further than it must. */
-export function showCurrentRow() {
-  const rows = part("rows");
-  const current = part(part("current").hidden ? "played" : "current");
-  rows.scrollTop = current.offsetTop + current.offsetHeight + 2 - rows.clientHeight;
 }

@@ -62,6 +62,7 @@ test("all that version 2 stored opens", async () => {
   await tab.follow("id=HQHQ-VXR");
   assert.match(await tab.text("#played"), /Guess 1: 2 2 2 2/);
   assert.equal(await tab.page.locator("#keys .crossed").count(), 1);
+  assert.equal(await tab.page.getByLabel("Digit 2: out").count(), 1);
   assert.equal(await tab.button("Coach").getAttribute("aria-pressed"), "true");
   assert.deepEqual(await played(tab), ["1", "0", "0"]);
   await tab.menu("Solve");
@@ -106,7 +107,7 @@ test("blocked or full storage gets one notice, and play goes on", async () => {
     const tab = await open(context, `#id=${idOf("safe --code 9300")}`);
     assert.match(await tab.text("#notice"), /games are not being kept/);
     await tab.audit();
-    await tab.click("OK");
+    await tab.click(/^OK$/);
     await tab.guess("1234", "9300");
     assert.deepEqual(
       [await tab.page.locator("#notice").isVisible(), await played(tab), tab.faults],

@@ -52,23 +52,22 @@ test("games that follow the coach get the same hints", async () => {
     const [id, moves, hints] = [idOf(game), [], []];
     await tab.follow(`id=${id}`);
     while (await tab.page.locator("#ask-hint").isVisible()) {
-      const before = await tab.page.locator("#hint").textContent();
-      await tab.page.keyboard.type("?");
-      await tab.page.waitForFunction(
-        (before) => document.getElementById("hint").textContent !== before,
-        before,
-      );
-      hints.push(await tab.page.locator("#hint").textContent());
-      const guess = hints.at(-1).match(/Try (\w+)\./)?.[1];
-      moves.push("?", ...(guess ? [guess] : []));
-      if (guess) await tab.guess(guess);
+      await tab.hint();
+      hints.push(await tab.page.locator("#hint :is(.hint-text, .conclusion)").allTextContents());
+      moves.push("?");
+      if (await tab.page.locator("#use-guess").isVisible()) {
+        await tab.page.locator("#use-guess").dispatchEvent("click");
+        await tab.shows("#draft .tile:last-child", /./);
+        moves.push((await tab.page.locator("#draft .tiles").textContent()).toLowerCase());
+        await tab.guess("");
+      }
     }
-    const said = native(`play ${id}`, moves.join("\n")).split("\n");
-    assert.deepEqual(
-      hints,
-      said.filter((_, index) => said[index - 1]?.endsWith(" ?")),
-      game,
-    );
+    // The terminal has a hint's cases as running text, between its lead and its conclusion.
+    const said = native(`play ${id}`, moves.join("\n")).split(/ \?\n/).slice(1);
+    assert.equal(said.length, hints.length, game);
+    for (const [index, parts] of hints.entries()) {
+      for (const part of parts) assert.ok(said[index].includes(part), `${game}: ${part}`);
+    }
   }
 });
 

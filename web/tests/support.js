@@ -181,6 +181,19 @@ export async function open(context, link = "", url = FILE.href) {
         await page.locator("#played li").nth(rows).waitFor();
       }
     },
+    /** Asks for a hint, and waits until it has replaced the last. */
+    async hint() {
+      const before = await page.locator("#hint").textContent();
+      await page.keyboard.type("?");
+      await page.waitForFunction(
+        (before) => document.getElementById("hint").textContent !== before,
+        before,
+      );
+    },
+    /** Asks for hints until the game shows something. */
+    async hintUntil(selector) {
+      while (!(await page.locator(`#game ${selector}`).first().isVisible())) await tab.hint();
+    },
     async menu(name) {
       await page.keyboard.press("Escape");
       await tab.click("Menu");

@@ -13,9 +13,13 @@ export async function tour(context, url, at) {
   };
   await see("start", "#sum", "Sum 12");
   await tab.guess("1234", "5678");
-  await page.keyboard.type("/5678/??90");
-  await tab.shows("#draft", "90");
-  await see("safe", "#hint", "scored nothing, so 5, 6, 7 and 8 are out.");
+  await page.keyboard.type("??");
+  await see("notebook", "#hint", "5, 6, 7 and 8 are out.");
+  await tab.click("Earlier hints");
+  await see("earlier", "#earlier", "5, 6, 7 and 8 are out.");
+  await tab.click("Close");
+  await page.keyboard.type("=90");
+  await see("safe", "#draft", "90");
   await page.keyboard.type("1\n");
   await see("refused", "#alert", "Type 4 digits first.");
   await tab.guess("2", "9449", "9203");

@@ -47,11 +47,10 @@ async function followCoach(link) {
     part("ask-hint").click();
     await changed("hint");
     slowest = Math.max(slowest, performance.now() - start);
-    for (const key of part("hint")
-      .textContent.match(/Try (\w+)\./)?.[1]
-      .split("")
-      .concat("Enter") ?? []) {
-      dispatchEvent(new KeyboardEvent("keydown", { key }));
+    if (part("use-guess")) {
+      part("use-guess").click();
+      await changed("legend");
+      part("keys").querySelector(".primary").click();
       await changed("legend");
     }
   }

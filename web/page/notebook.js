@@ -1,0 +1,85 @@
+// Drawing a notebook: a column for each symbol, with a line for in or out and one for each place.
+import { make } from "./dom.js";
+
+/** @type {Array<[Engine.Note, string]>} */
+const LEGEND = [
+  ["out", "out"],
+  ["in", "in"],
+  ["not-here", "not here"],
+  ["here", "here"],
+];
+
+/**
+ * @param {Engine.NotebookView} notebook
+ * @param {Engine.Spot} spot
+ */
+export function cellAt({ lines }, { symbol, place }) {
+  return place === null ? lines[symbol].whole : lines[symbol].cells[place];
+}
+
+/** Every spot, in the order of the page. @param {Engine.NotebookView} notebook */
+export function spotsOf({ places, lines }) {
+  return [null, ...places.keys()].flatMap((place) => lines.map((_, symbol) => ({ symbol, place })));
+}
+
+/** @param {Engine.NotebookView} notebook */
+function emptyGrid({ places, lines }) {
+  const grid = document.createElement("table");
+  grid.setAttribute("role", "grid");
+  grid.setAttribute("aria-label", "Notebook");
+  for (const name of ["In?", ...places]) {
+    const heading = make("th", "", name);
+    heading.setAttribute("scope", "row");
+    const cells = lines.map(() => make("td", "", make("button", "cell")));
+    grid.insertRow().append(heading, ...cells);
+  }
+  return grid;
+}
+
+function emptyLegend() {
+  const samples = LEGEND.map(([note, meaning]) => {
+    const sample = make("i", "sign");
+    sample.dataset.note = note;
+    return make("span", "", sample, meaning);
+  });
+  return make("p", "notebook-legend", make("span", "", "Tap to cycle:"), ...samples);
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {string} symbol
+ * @param {Engine.Cell} cell
+ */
+function fillCell(button, symbol, { note, copies, origin, is_doubted, spoken }) {
+  const sign = /** @type {HTMLElement} */ (button.firstChild ?? make("span", "sign"));
+  // A tap is lost if what it began on is taken away before it ends.
+  if (!sign.isConnected) button.append(sign);
+  sign.dataset.note = note;
+  sign.dataset.symbol = symbol;
+  button.dataset.origin = note === "blank" ? "own" : origin;
+  button.dataset.badge = (copies > 1 ? `×${copies}` : "") + (is_doubted ? "?" : "");
+  button.classList.toggle("doubted", is_doubted);
+  button.setAttribute("aria-label", spoken);
+}
+
+/**
+ * Draws a notebook into an element of the class `notebook`. Cells that are there already are used
+ * again, so that they keep the focus. Each carries the action that marks it.
+ * @param {HTMLElement} holder
+ * @param {Engine.NotebookView} notebook
+ */
+export function drawNotebook(holder, notebook) {
+  const shape = JSON.stringify([notebook.places, notebook.lines.length]);
+  if (holder.dataset.shape !== shape) {
+    holder.dataset.shape = shape;
+    holder.replaceChildren(make("div", "notebook-grid", emptyGrid(notebook)), emptyLegend());
+  }
+  const cursor = notebook.cursor ?? { symbol: 0, place: null };
+  const buttons = [...holder.querySelectorAll("button")];
+  for (const [index, spot] of spotsOf(notebook).entries()) {
+    const button = buttons[index];
+    fillCell(button, notebook.lines[spot.symbol].symbol, cellAt(notebook, spot));
+    button.dataset.action = JSON.stringify({ mark: spot });
+    button.tabIndex = spot.symbol === cursor.symbol && spot.place === cursor.place ? 0 : -1;
+  }
+}
