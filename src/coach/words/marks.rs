@@ -8,7 +8,7 @@ use crate::{
 
 impl WordClues {
     /// The marks that a letter earned in a guess.
-    pub(super) fn earned(&self, clue: usize, letter: usize) -> Vec<Mark> {
+    fn earned(&self, clue: usize, letter: usize) -> Vec<Mark> {
         let marked = self.numbered[clue].iter().zip(&self.clues[clue].marks);
         marked.filter(|(other, _)| **other == letter).map(|(_, &mark)| mark).collect()
     }
@@ -37,11 +37,11 @@ impl WordClues {
 
     /// Everything that the clues say. A code fits them exactly if it agrees with these facts.
     pub(super) fn facts(&self) -> Facts {
-        self.start(None)
+        self.nothing_known()
             .with(&Vec::from_iter((0..self.clues.len()).flat_map(|clue| self.claims(clue))))
     }
 
-    /// Those facts, and all that the steps would add to them.
+    /// Those facts, and all that follows from them. Released riddles depend on when this is a code.
     pub(super) fn closure(&self) -> Facts {
         let mut facts = self.facts();
         while facts.fault().is_none() {

@@ -4,19 +4,22 @@
 mod bag;
 mod choose;
 mod deduce;
+mod deduction;
+mod hints;
 mod marks;
 mod pool;
 mod sieve;
 #[cfg(test)]
 mod tests;
 mod unlisted;
+mod wording;
 
 use std::cell::OnceCell;
 
 use self::pool::Pool;
 pub use self::unlisted::Alphabet;
 use super::{
-    Asker, Evidence, Hint, Left, Split, Stage,
+    Asker, Evidence, Hint, Left, Split,
     facts::{Claim, Facts},
     voice::Voice,
 };
@@ -125,11 +128,9 @@ impl WordClues {
         words
     }
 
-    fn start(&self, told: Option<Facts>) -> Facts {
+    fn nothing_known(&self) -> Facts {
         let length = self.setting.length;
-        let mut facts = told.unwrap_or_else(|| Facts::new(length, 1, length, true));
-        facts.symbols.resize(self.letters.len(), facts.symbols[UNTRIED]);
-        facts
+        Facts::new(length, self.letters.len(), length, true)
     }
 
     fn pool(&self) -> &Pool {
@@ -163,28 +164,11 @@ impl Evidence for WordClues {
     }
 
     fn advice(&self, asker: &Asker) -> Option<Hint> {
-        let given = asker.since(self.clues.len());
-        let step = self.step(&self.start(None).with(&asker.told()))?;
-        let hint = match given.last().map(|hint| hint.stage) {
-            Some(Stage::Look) => {
-                Hint { claims: step.claims, ..Hint::new(Stage::Deduction, step.text) }
-            }
-            Some(Stage::Deduction) if !self.is_certain() => return None,
-            _ => Hint::new(Stage::Look, step.look),
-        };
-        Some(Hint { clues: step.clues, ..hint })
+        self.next_hint(asker)
     }
 
     fn explain(&self) -> Vec<Hint> {
-        let (mut hints, mut told) = (Vec::new(), self.start(None));
-        while told.code().is_none()
-            && let Some(step) = self.step(&told)
-        {
-            told = step.after;
-            let hint = Hint::new(Stage::Deduction, step.text);
-            hints.push(Hint { clues: step.clues, claims: step.claims, ..hint });
-        }
-        hints
+        self.argument()
     }
 
     fn is_certain(&self) -> bool {
@@ -281,7 +265,7 @@ impl Evidence for WordClues {
             is_placed && fact.least.min(asked) == fact.most.min(asked)
         };
         let broken = self.claims(clue).into_iter().find(|claim| !claim.holds(&numbers))?;
-        let fact = self.voice.claims(&self.start(None), &[broken]);
+        let fact = self.statement(broken);
         guess
             .iter()
             .enumerate()

@@ -1,4 +1,6 @@
-//! The word game's steps and counts against brute force.
+//! The word game's counts against brute force, and its guesses.
+
+mod hints;
 
 use super::*;
 use crate::{
@@ -29,58 +31,6 @@ fn rows(letters: &str, length: usize) -> Vec<Word> {
         rows.iter().flat_map(|row| letters.chars().map(move |c| format!("{row}{c}"))).collect()
     };
     (0..length).fold(vec![String::new()], grow).iter().map(|row| Word::of(row)).collect()
-}
-
-/// Guesses use five letters and codes a sixth too, so every code there is can be tried.
-#[test]
-fn every_step_follows_from_what_it_cites() {
-    let list = words::read(b"ate sat zest seat tease state stars tree zzt").unwrap().list;
-    let spaces = [3, 4].map(|length| (rows("aerstz", length), rows("aerst", length)));
-    for game in 0..2400 {
-        let (kind, (all, allowed_guesses)) = (KINDS[game % 2], &spaces[game / 2 % 2]);
-        let mut stream = Stream::new(7, Purpose::Sample, game as u64);
-        let (code, mut guesses) = (stream.pick(all), Vec::new());
-        let (mut told, mut allowed) = (None, Vec::from_iter(all));
-        for _ in 0..4 {
-            let before = clues(kind, &list, code, &guesses);
-            let heeds = |guess: &&Word| {
-                before.clues.last().is_none_or(|last| kind.marks(guess, &last.guess) == last.marks)
-            };
-            let careless: Vec<&Word> = allowed_guesses.iter().filter(heeds).collect();
-            guesses.push(match game / 4 % 3 {
-                0 => Word::of(&before.best(false).unwrap()),
-                1 if !careless.is_empty() => (*stream.pick(&careless)).clone(),
-                _ => stream.pick(allowed_guesses).clone(),
-            });
-            let evidence = clues(kind, &list, code, &guesses);
-            let numbers =
-                |word: &Word| Vec::from_iter(word.iter().map(|letter| evidence.number(letter)));
-            let mut facts = evidence.start(told);
-            while let Some(step) = evidence.step(&facts) {
-                let fits =
-                    |other: &Word, clue: &Marked| kind.marks(other, &clue.guess) == clue.marks;
-                allowed.retain(|other| {
-                    let is_kept = step.after.allows(&numbers(other));
-                    assert!(
-                        is_kept
-                            || !step.clues.iter().all(|&clue| fits(other, &evidence.clues[clue])),
-                        "{}",
-                        step.text
-                    );
-                    is_kept
-                });
-                assert_ne!(facts, step.after);
-                facts = step.after;
-            }
-            // The steps leave nothing out, either.
-            assert!(
-                allowed.iter().all(|other| evidence.objection(other).is_none())
-                    && allowed.contains(&code)
-            );
-            assert!(evidence.is_possible() && evidence.is_certain() == facts.code().is_some());
-            told = Some(facts);
-        }
-    }
 }
 
 #[test]
@@ -178,7 +128,7 @@ fn cracked_in(word: &str, kind: ClueKind) -> usize {
     while !marked.last().is_some_and(Marked::wins) && marked.len() < 30 {
         let evidence =
             WordClues::new(WordSetting::of_game(kind, letter_count(word), None), marked.clone());
-        let guess = evidence.best(false).unwrap();
+        let guess = evidence.suggest(false).unwrap();
         assert!(!words::adds_offence(&guess, word) || evidence.pool().count > 0);
         marked.push(Marked::new(kind, &code, Word::of(&guess)));
     }

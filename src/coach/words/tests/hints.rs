@@ -1,0 +1,299 @@
+//! The hints against brute force, and an example of each sentence.
+
+use super::*;
+use crate::coach::{Asker, Hint, Stage, next_hint, words::deduce::NO_NEW_LETTER};
+
+/// The hints that a player gets from here until the coach has no more advice.
+fn ask(evidence: &WordClues, given: &mut Vec<Hint>) -> Vec<Hint> {
+    let before = given.len();
+    while let Some(hint) = evidence.advice(&Asker { given, ..Asker::default() }) {
+        given.push(Hint { after: evidence.clues.len(), ..hint });
+        assert!(given.len() < before + 200);
+    }
+    given[before..].to_vec()
+}
+
+fn check_form(evidence: &WordClues, hint: &Hint) {
+    assert!(hint.text.split(' ').count() <= 50 && hint.clues.len() <= 2, "{hint:?}");
+    assert!(!hint.tiles.is_empty() || evidence.clues.is_empty(), "{hint:?}");
+    assert!(hint.clues.iter().all(|clue| hint.tiles.iter().any(|tile| tile.0 == *clue)));
+}
+
+/// Checks that the claims hold for each code that agrees with what was known and the cited clues.
+fn check_claims(evidence: &WordClues, codes: &[Vec<usize>], known: &Facts, hint: &Hint) {
+    check_form(evidence, hint);
+    for code in codes.iter().filter(|code| !hint.claims.is_empty() && known.allows(code)) {
+        if hint.clues.iter().all(|&clue| fits(evidence, code, clue)) {
+            assert!(hint.claims.iter().all(|claim| claim.holds(code)), "{hint:?}");
+        }
+    }
+}
+
+fn fits(evidence: &WordClues, code: &[usize], clue: usize) -> bool {
+    evidence.setting.kind.marks(code, &evidence.numbered[clue]) == evidence.clues[clue].marks
+}
+
+fn claims_of(hints: &[Hint]) -> Vec<Claim> {
+    Asker { given: hints, ..Asker::default() }.told()
+}
+
+/// Guesses use five letters and codes a sixth too, so every code there is can be tried.
+#[test]
+fn every_hint_follows_from_what_it_cites() {
+    let list = words::read(b"ate sat zest seat tease state stars tree zzt").unwrap().list;
+    let spaces = [3, 4].map(|length| (rows("aerstz", length), rows("aerst", length)));
+    for game in 0..2400 {
+        let (kind, (all, allowed_guesses)) = (KINDS[game % 2], &spaces[game / 2 % 2]);
+        let mut stream = Stream::new(7, Purpose::Sample, game as u64);
+        let (code, mut guesses, mut given) = (stream.pick(all), Vec::new(), Vec::new());
+        for _ in 0..4 {
+            let before = clues(kind, &list, code, &guesses);
+            let heeds = |guess: &&Word| {
+                before.clues.last().is_none_or(|last| kind.marks(guess, &last.guess) == last.marks)
+            };
+            let careless: Vec<&Word> = allowed_guesses.iter().filter(heeds).collect();
+            guesses.push(match game / 4 % 3 {
+                0 => Word::of(&before.best(false).unwrap()),
+                1 if !careless.is_empty() => (*stream.pick(&careless)).clone(),
+                _ => stream.pick(allowed_guesses).clone(),
+            });
+            check_position(clues(kind, &list, code, &guesses), all, &mut given);
+        }
+    }
+}
+
+fn check_position(evidence: WordClues, all: &[Word], given: &mut Vec<Hint>) {
+    let numbers = |word: &Word| word.iter().map(|letter| evidence.number(letter)).collect();
+    let codes: Vec<Vec<usize>> = all.iter().map(numbers).collect();
+    let is_fit = |code: &&Vec<usize>| (0..evidence.clues.len()).all(|c| fits(&evidence, code, c));
+    let fitting: Vec<&Vec<usize>> = codes.iter().filter(is_fit).collect();
+    let is_certain = fitting.len() == 1 && !fitting[0].contains(&UNTRIED);
+    assert!(evidence.is_possible() && evidence.is_certain() == is_certain);
+
+    // This player asks on after the suggested guess.
+    let first = given.len();
+    ask(&evidence, given);
+    given.push(Hint { after: evidence.clues.len(), ..Hint::new(Stage::Guess, String::new()) });
+    ask(&evidence, given);
+    for index in (first..given.len()).filter(|&index| given[index].stage != Stage::Guess) {
+        let known = evidence.known(&claims_of(&given[..index]));
+        check_claims(&evidence, &codes, &known, &given[index]);
+    }
+    let known = evidence.known(&claims_of(given));
+    assert!(fitting.iter().all(|code| known.allows(code)));
+    assert_eq!(known.code().is_some(), is_certain);
+
+    let mut known = evidence.nothing_known();
+    for hint in evidence.explain() {
+        check_claims(&evidence, &codes, &known, &hint);
+        known = known.with(&hint.claims);
+    }
+    assert_eq!(known.code().is_some(), is_certain);
+}
+
+/// Few letters in long rows make the longest lists of places.
+#[test]
+fn hints_about_long_words_are_short_and_reach_the_code() {
+    for game in 0..120 {
+        let mut stream = Stream::new(9, Purpose::Sample, game);
+        let letters = Word::of(&"abcdefghijklmnop"[..2 + game as usize % 15]);
+        let length = 5 + stream.below(12) as usize;
+        let mut row = || (0..length).map(|_| *stream.pick(&letters)).collect::<Word>();
+        let (kind, code) = (KINDS[game as usize / 15 % 2], row());
+        let guesses: Vec<Word> = (0..12).map(|_| row()).collect();
+        let mut given = Vec::new();
+        for count in [1, 3, 12] {
+            let evidence = clues(kind, &WordList::classic(), &code, &guesses[..count]);
+            let numbers: Vec<usize> = code.iter().map(|letter| evidence.number(letter)).collect();
+            let steps = evidence.explain();
+            for hint in ask(&evidence, &mut given).iter().chain(&steps) {
+                check_form(&evidence, hint);
+                assert!(hint.claims.iter().all(|claim| claim.holds(&numbers)), "{hint:?}");
+            }
+            let known = evidence.nothing_known().with(&claims_of(&steps));
+            assert_eq!(known.code().is_some(), evidence.is_certain());
+        }
+    }
+}
+
+fn game(kind: ClueKind, code: &str, guesses: &str) -> WordClues {
+    let guesses: Vec<Word> = guesses.split_whitespace().map(Word::of).collect();
+    clues(kind, &WordList::common(), &Word::of(code), &guesses)
+}
+
+/// The hints before the suggested guess, without those that only say where to look.
+fn said(code: &str, guesses: &str) -> Vec<String> {
+    let hints = ask(&game(ClueKind::Counted, code, guesses), &mut Vec::new());
+    hints.into_iter().filter(|hint| hint.stage != Stage::Look).map(|hint| hint.text).collect()
+}
+
+#[test]
+fn a_letter_that_is_in_is_given_its_places() {
+    let hints = ask(&game(ClueKind::Counted, "tlpna", "crumb stick"), &mut Vec::new());
+    assert_eq!(hints[0].text, "Look at the T in guess 2. Where can it still go?");
+    assert_eq!(
+        hints[1].text,
+        "T got an o in guess 2, so it is in, but not second. \
+         It can still be first, third, fourth or fifth."
+    );
+    assert_eq!((hints.len(), &hints[1].clues, &hints[1].tiles), (2, &vec![1], &vec![(1, 1)]));
+    assert_eq!(
+        said("tlpna", "tpbca tbcpa"),
+        ["So far you have T???A. P got an o in guesses 1 and 2, so it is in, but not second or \
+          fourth. That leaves only the third place."]
+    );
+    assert_eq!(
+        said("abcdefg", "zazzzzz"),
+        [
+            "A got an o in guess 1, so it is in, but not second. Try it in one of the other six places."
+        ]
+    );
+}
+
+#[test]
+fn a_third_guess_takes_a_step_of_its_own() {
+    assert_eq!(
+        said("abcd", "zazz zzaz zzza"),
+        [
+            "A got an o in guesses 2 and 3, so it is in, but not third or fourth. \
+             Another guess rules out more.",
+            "You know that A is not third. A got an o in guesses 1 and 3, so it is not second or \
+             fourth. That leaves only the first place."
+        ]
+    );
+}
+
+#[test]
+fn a_repeated_letter_is_counted() {
+    assert_eq!(
+        said("ebcd", "ezze"),
+        ["Guess 1 has E twice, marked x and _. Each x or o stands for one E in the code, and a _ \
+          means no more. So the code has E exactly once."]
+    );
+    assert_eq!(
+        said("ebced", "eezzz"),
+        [
+            "Guess 1 has E twice, marked x and o. Each x or o stands for one E in the code. \
+             So the code has E at least twice.",
+            "So far you have E????. You know that E comes at least twice. E got an o in guess 1, \
+             so it is not second. It can still be third, fourth or fifth."
+        ]
+    );
+    assert_eq!(
+        ask(&game(ClueKind::Anywhere, "ebcd", "ezze"), &mut Vec::new())[1].text,
+        "Guess 1 has E twice, marked x and o. In this game the o may point to the same E as the \
+         x, so there need not be a second one. The o shows only that E is not fourth."
+    );
+}
+
+#[test]
+fn the_last_letter_to_be_found_is_announced() {
+    assert_eq!(
+        said("abcd", "bazz zzdc")[0],
+        "B, A, D and C each got an x or an o in guesses 1 and 2. That makes all four letters, \
+         so no other is in. Only their order is left to find."
+    );
+}
+
+#[test]
+fn what_a_later_guess_has_used_is_skipped() {
+    let claims = |code, guesses| claims_of(&ask(&game(KINDS[0], code, guesses), &mut Vec::new()));
+    assert_eq!(claims("ebcd", "ezze eyyy"), []);
+    assert_eq!(claims("abcd", "zazz ayyy"), []);
+    assert!(!claims("abcde", "bazzz zzdec cdeab").contains(&NO_NEW_LETTER));
+}
+
+#[test]
+fn where_nothing_follows_a_hint_says_what_to_find_out() {
+    assert_eq!(
+        said("abcd", ""),
+        [
+            "First find out which letters are in. Their order can wait. Start with letters that many \
+          words have, and use each only once."
+        ]
+    );
+    assert_eq!(
+        said("abcd", "wxyz"),
+        ["Guess 1 got only _ marks, so none of its letters is in. Leave them out from now on."]
+    );
+    assert_eq!(
+        said("abcd", "axyd"),
+        ["The x and o marks show that A and D are in. That leaves two to find: new letters, or \
+          repeats. A place that has had its x is free for testing others."]
+    );
+}
+
+#[test]
+fn a_riddle_is_argued_from_its_x_marks_to_the_code() {
+    let riddle = game(ClueKind::Counted, "abcd", "azbc zyzd").in_riddle();
+    let steps: Vec<String> = riddle.explain().into_iter().map(|hint| hint.text).collect();
+    assert_eq!(
+        steps,
+        [
+            "A and D got an x in clues 1 and 2. That gives A??D.",
+            "So far you have A??D. B got an o in clue 1, so it is in, but not third. \
+             That leaves only the second place.",
+            "So far you have AB?D. C got an o in clue 1, so it is in. \
+             That leaves only the third place."
+        ]
+    );
+    let hints = ask(&riddle, &mut Vec::new());
+    assert_eq!(claims_of(&hints), claims_of(&riddle.explain()));
+}
+
+#[test]
+fn claims_from_a_damaged_game_are_ignored() {
+    let evidence = game(ClueKind::Counted, "abcd", "zazz");
+    let claims = vec![Claim::At(99, 0), Claim::NotAt(1, 99), Claim::At(1, 0), Claim::At(0, 0)];
+    let given = [Hint { claims, ..Hint::default() }];
+    let hint = evidence.advice(&Asker { given: &given, ..Asker::default() });
+    assert_eq!(hint, evidence.advice(&Asker::default()));
+}
+
+fn suggested(evidence: &WordClues) -> Hint {
+    let hint = crate::coach::suggestion(evidence, false);
+    let guess = hint.guess.as_deref().unwrap();
+    assert_eq!(Word::parse(&evidence.shown(guess)), Word::parse(guess));
+    hint
+}
+
+#[test]
+fn the_first_guess_is_a_real_word_in_capitals() {
+    for length in 3..=7 {
+        let setting = WordSetting::of_game(ClueKind::Counted, length, None);
+        let evidence = WordClues::new(setting, Vec::new());
+        let Hint { text, guess, .. } = suggested(&evidence);
+        let guess = guess.unwrap();
+        assert!(WordList::common().contains(&guess), "{guess}");
+        assert!(text.starts_with(&format!("Try {}.", guess.to_uppercase())), "{text}");
+        assert!(!(text + &evidence.left().sentence()).contains(",000,"));
+    }
+}
+
+#[test]
+fn a_guess_is_in_the_puzzles_script() {
+    let others = Word::of("αβγδεζηθικλμνξοπρστυφχψωάέήίόύώ").0;
+    let (code, kind, mut marked) = (Word::of("σάθλαασ"), ClueKind::Counted, Vec::new());
+    while !marked.last().is_some_and(Marked::wins) {
+        let evidence = WordClues::new(WordSetting::of_game(kind, 7, None), marked.clone())
+            .in_alphabet(Alphabet { is_latin: false, others: others.clone() });
+        let guess = Word::of(&suggested(&evidence).guess.unwrap());
+        assert!(guess.iter().all(|letter| others.contains(letter)) && marked.len() < 12, "{guess}");
+        marked.push(Marked::new(kind, &code, guess));
+    }
+
+    // Of a script that has no keys, no guess is better than one in the wrong letters.
+    let unknown = WordClues::new(WordSetting::of_game(kind, 7, None), Vec::new())
+        .in_alphabet(Alphabet { is_latin: false, others: Vec::new() });
+    let given = ask(&unknown, &mut Vec::new());
+    assert_eq!(next_hint(&unknown, &Asker { given: &given, ..Asker::default() }).guess, None);
+}
+
+#[test]
+fn capitals_read_back_as_the_same_letters() {
+    for (code, shown) in [("aßtsre", "AßTSRE"), ("kıiş", "KıIŞ"), ("ολγοσ", "ΟΛΓΟΣ")]
+    {
+        let hint = suggested(&game(ClueKind::Counted, code, code));
+        assert!(hint.text.contains(shown), "{}", hint.text);
+    }
+}
