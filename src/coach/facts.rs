@@ -133,6 +133,7 @@ impl Facts {
     }
 
     /// Whether a code agrees with every fact.
+    #[cfg(test)]
     pub fn allows<T: Copy + Into<usize>>(&self, code: &[T]) -> bool {
         self.symbols.iter().enumerate().all(|(symbol, fact)| {
             let held = (0..code.len()).filter(|&place| code[place].into() == symbol);

@@ -85,9 +85,15 @@ impl Left {
         }
     }
 
-    /// `415 codes`.
+    /// `415 codes`. A count that goes by words is too rough to be worth its figures in the millions.
     pub fn codes(self) -> String {
-        if self.estimated { format!("{} codes", self.number()) } else { count(self.count, "code") }
+        if self.source.is_some() && self.count >= 1_000_000 {
+            "millions of codes".into()
+        } else if self.estimated {
+            format!("{} codes", self.number())
+        } else {
+            count(self.count, "code")
+        }
     }
 
     /// `415 codes fit.`

@@ -266,8 +266,13 @@ fn the_first_guess_is_a_real_word_in_capitals() {
         let guess = guess.unwrap();
         assert!(WordList::common().contains(&guess), "{guess}");
         assert!(text.starts_with(&format!("Try {}.", guess.to_uppercase())), "{text}");
-        assert!(!(text + &evidence.left().sentence()).contains(",000,"));
     }
+}
+
+#[test]
+fn a_count_in_the_millions_has_no_figures() {
+    let evidence = WordClues::new(WordSetting::of_game(ClueKind::Counted, 7, None), Vec::new());
+    assert_eq!(evidence.left().sentence(), "Millions of codes fit, going by common words.");
 }
 
 #[test]
