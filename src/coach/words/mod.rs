@@ -16,6 +16,8 @@ mod wording;
 
 use std::cell::OnceCell;
 
+use indexmap::IndexSet;
+
 use self::pool::Pool;
 pub use self::unlisted::Alphabet;
 use super::{
@@ -31,6 +33,10 @@ use crate::{
 
 /// The number that stands for every letter that no guess has tried.
 const UNTRIED: usize = 0;
+
+/// The most letters that a suggestion names as tested, and as moved.
+const MAX_NAMED: usize = 8;
+const MAX_MOVED: usize = 5;
 
 /// What is known of a word game before any guess.
 #[derive(Clone)]
@@ -81,7 +87,7 @@ pub struct WordClues {
 
 impl WordClues {
     pub fn new(setting: WordSetting, clues: Vec<Marked>) -> WordClues {
-        let mut letters = indexmap::IndexSet::from([Letter::new()]);
+        let mut letters = IndexSet::from([Letter::new()]);
         let mut number = |clue: &Marked| {
             clue.guess.iter().map(|&letter| letters.insert_full(letter).0).collect()
         };
@@ -143,6 +149,28 @@ impl WordClues {
 
     fn parse(&self, guess: &str) -> Option<Word> {
         Word::parse(guess).ok().filter(|guess| guess.len() == self.setting.length)
+    }
+
+    /// What a guess is for: the new letters that may be in, or else those that it moves.
+    fn purpose(&self, guess: &Word) -> Option<String> {
+        let (pool, facts) = (self.pool(), self.closure());
+        let (mut fresh, mut moved) = (IndexSet::new(), IndexSet::new());
+        for (place, letter) in guess.iter().enumerate() {
+            let (number, in_pool) = (self.number(letter), pool.numbers([*letter])[0]);
+            let is_open =
+                !facts.knows(Claim::At(number, place)) && !facts.knows(Claim::NotAt(number, place));
+            if number == UNTRIED && pool.judges().iter().any(|code| code.code.contains(&in_pool)) {
+                fresh.insert(upper(letter));
+            } else if number != UNTRIED && is_open {
+                moved.insert(upper(letter));
+            }
+        }
+        match (fresh.len(), moved.len()) {
+            (1..=MAX_NAMED, _) => Some(format!("test {}", series(fresh, "and"))),
+            (0, 1) => Some(format!("try a new place for {}", series(moved, "and"))),
+            (0, 2..=MAX_MOVED) => Some(format!("try new places for {}", series(moved, "and"))),
+            _ => None,
+        }
     }
 
     /// The first clue by which a guess cannot be the code.
@@ -233,15 +261,7 @@ impl Evidence for WordClues {
         let (guess, pool) = (self.parse(guess)?, self.pool());
         let numbers = pool.numbers(guess.iter().copied());
         let sizes = choose::sizes(self.setting.kind, pool.judges(), &numbers);
-        let mut fresh: Vec<String> = guess
-            .iter()
-            .filter(|letter| self.number(letter) == UNTRIED)
-            .map(|letter| upper(letter))
-            .collect();
-        fresh.sort_unstable();
-        fresh.dedup();
-        let settles =
-            (1..=8).contains(&fresh.len()).then(|| format!("test {}", series(fresh, "and")));
+        let settles = self.purpose(&guess);
         let could_win = self.objection(&guess).is_none() && pool.may_hold(&numbers);
         let sampled = pool.estimated || sizes.iter().sum::<u64>() != pool.count;
         Some(Split { sampled, sizes, could_win, settles })

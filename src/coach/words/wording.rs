@@ -89,7 +89,7 @@ impl WordClues {
         let mut tiles = step.tiles.clone();
         tiles.sort_by_key(|tile| tile.place);
         format!(
-            "{} got an x in {}. That gives {}.",
+            "The {} got an x in {}. That gives {}.",
             self.voice.list(tiles.iter().map(|tile| tile.letter), "and"),
             self.voice.clues(&step.clues),
             self.pattern(&known.with(&step.claims))
@@ -152,7 +152,8 @@ impl WordClues {
         }
         sentences.extend(recollection(name, places));
 
-        let got = format!("{name} got {} in {}", marks(step), self.voice.clues(&step.clues));
+        // Without "The", the letters I and A would read as words.
+        let got = format!("The {name} got {} in {}", marks(step), self.voice.clues(&step.clues));
         let not = match places.ruled_out.count_ones() {
             0 => None,
             1..=MAX_RULED_OUT => Some(ordinals(places.ruled_out, "or")),

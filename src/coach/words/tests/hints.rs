@@ -37,7 +37,15 @@ fn claims_of(hints: &[Hint]) -> Vec<Claim> {
     Asker { given: hints, ..Asker::default() }.told()
 }
 
-/// Guesses use five letters and codes a sixth too, so every code there is can be tried.
+/// Every row of the tried letters and of one that stands for the rest.
+fn every_code(letters: usize, length: usize) -> Vec<Vec<usize>> {
+    let digits = |number: usize| {
+        (0..length as u32).map(|place| number / letters.pow(place) % letters).collect()
+    };
+    (0..letters.pow(length as u32)).map(digits).collect()
+}
+
+/// Guesses use few letters, so every code there is can be tried.
 #[test]
 fn every_hint_follows_from_what_it_cites() {
     let list = words::read(b"ate sat zest seat tease state stars tree zzt").unwrap().list;
@@ -57,14 +65,13 @@ fn every_hint_follows_from_what_it_cites() {
                 1 if !careless.is_empty() => (*stream.pick(&careless)).clone(),
                 _ => stream.pick(allowed_guesses).clone(),
             });
-            check_position(clues(kind, &list, code, &guesses), all, &mut given);
+            check_position(clues(kind, &list, code, &guesses), &mut given);
         }
     }
 }
 
-fn check_position(evidence: WordClues, all: &[Word], given: &mut Vec<Hint>) {
-    let numbers = |word: &Word| word.iter().map(|letter| evidence.number(letter)).collect();
-    let codes: Vec<Vec<usize>> = all.iter().map(numbers).collect();
+fn check_position(evidence: WordClues, given: &mut Vec<Hint>) {
+    let codes = every_code(evidence.letters.len(), evidence.setting.length);
     let is_fit = |code: &&Vec<usize>| (0..evidence.clues.len()).all(|c| fits(&evidence, code, c));
     let fitting: Vec<&Vec<usize>> = codes.iter().filter(is_fit).collect();
     let is_certain = fitting.len() == 1 && !fitting[0].contains(&UNTRIED);
@@ -133,19 +140,21 @@ fn a_letter_that_is_in_is_given_its_places() {
     assert_eq!(hints[0].text, "Look at the T in guess 2. Where can it still go?");
     assert_eq!(
         hints[1].text,
-        "T got an o in guess 2, so it is in, but not second. \
+        "The T got an o in guess 2, so it is in, but not second. \
          It can still be first, third, fourth or fifth."
     );
     assert_eq!((hints.len(), &hints[1].clues, &hints[1].tiles), (2, &vec![1], &vec![(1, 1)]));
     assert_eq!(
         said("tlpna", "tpbca tbcpa"),
-        ["So far you have T???A. P got an o in guesses 1 and 2, so it is in, but not second or \
-          fourth. That leaves only the third place."]
+        [
+            "So far you have T???A. The P got an o in guesses 1 and 2, so it is in, but not second or \
+          fourth. That leaves only the third place."
+        ]
     );
     assert_eq!(
         said("abcdefg", "zazzzzz"),
         [
-            "A got an o in guess 1, so it is in, but not second. Try it in one of the other six places."
+            "The A got an o in guess 1, so it is in, but not second. Try it in one of the other six places."
         ]
     );
 }
@@ -155,9 +164,9 @@ fn a_third_guess_takes_a_step_of_its_own() {
     assert_eq!(
         said("abcd", "zazz zzaz zzza"),
         [
-            "A got an o in guesses 2 and 3, so it is in, but not third or fourth. \
+            "The A got an o in guesses 2 and 3, so it is in, but not third or fourth. \
              Another guess rules out more.",
-            "You know that A is not third. A got an o in guesses 1 and 3, so it is not second or \
+            "You know that A is not third. The A got an o in guesses 1 and 3, so it is not second or \
              fourth. That leaves only the first place."
         ]
     );
@@ -175,7 +184,7 @@ fn a_repeated_letter_is_counted() {
         [
             "Guess 1 has E twice, marked x and o. Each x or o stands for one E in the code. \
              So the code has E at least twice.",
-            "So far you have E????. You know that E comes at least twice. E got an o in guess 1, \
+            "So far you have E????. You know that E comes at least twice. The E got an o in guess 1, \
              so it is not second. It can still be third, fourth or fifth."
         ]
     );
@@ -230,10 +239,10 @@ fn a_riddle_is_argued_from_its_x_marks_to_the_code() {
     assert_eq!(
         steps,
         [
-            "A and D got an x in clues 1 and 2. That gives A??D.",
-            "So far you have A??D. B got an o in clue 1, so it is in, but not third. \
+            "The A and D got an x in clues 1 and 2. That gives A??D.",
+            "So far you have A??D. The B got an o in clue 1, so it is in, but not third. \
              That leaves only the second place.",
-            "So far you have AB?D. C got an o in clue 1, so it is in. \
+            "So far you have AB?D. The C got an o in clue 1, so it is in. \
              That leaves only the third place."
         ]
     );
@@ -301,4 +310,16 @@ fn capitals_read_back_as_the_same_letters() {
         let hint = suggested(&game(ClueKind::Counted, code, code));
         assert!(hint.text.contains(shown), "{}", hint.text);
     }
+}
+
+#[test]
+fn a_suggestion_names_only_what_is_in_doubt() {
+    let evidence = game(ClueKind::Counted, "irrrabe", "curtain ilvibed");
+    let settles = |guess: &str| evidence.split(guess).unwrap().settles;
+    assert_eq!(
+        game(KINDS[0], "abcd", "").split("seas").unwrap().settles.unwrap(),
+        "test S, E and A"
+    );
+    // No word that fits has a Z.
+    assert_eq!(settles("realize").unwrap(), "try a new place for E");
 }
