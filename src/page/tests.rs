@@ -224,7 +224,7 @@ fn each_of_solves_games_keeps_its_form() {
         json!({ "number": "12" }),
         add("1234", "0,0"),
         add("1234", "9,9"),
-        json!({ "reply": "1," }),
+        json!({ "type": { "guess": "", "reply": "", "exact": "1", "misplaced": "" } }),
         json!({ "choose": "plain" }),
         add("stare", "_____"),
         add("could", "xxxx_"),
@@ -238,8 +238,30 @@ fn each_of_solves_games_keeps_its_form() {
     tab.send(browser, json!({ "solve-step": { "choose": "standard" } }));
     let solving = tab.ask(browser, "solving");
     assert_eq!(solving["form"]["clues"], json!(["1234=0,0"]));
-    assert_eq!(solving["form"]["reply"], "1,");
+    assert_eq!(solving["form"]["exact"], "1");
     assert_eq!(solving["lines"][0], "18 codes fit.");
+}
+
+#[test]
+fn solve_has_the_dictionary_and_its_own_kind_of_clue() {
+    let browser = &mut Browser::default();
+    let (mut tab, _) = Tab::start(browser, "");
+    tab.send(browser, json!({ "change": { "setting": "clues", "value": "anywhere" } }));
+    tab.send(browser, json!({ "solve-step": { "choose": "plain" } }));
+    let add = json!({ "add": { "guess": "llama", "reply": "gbgbb" } });
+    tab.send(browser, json!({ "solve-step": add }));
+    let form = &tab.ask(browser, "solving")["form"];
+    assert_eq!([&form["list"], &form["kind"]], ["english", "counted"]);
+    assert_eq!(form["clues"], json!(["llama=gbgbb"]));
+
+    tab.send(browser, json!({ "solve-step": { "kind": "anywhere" } }));
+    let solving = tab.ask(browser, "solving");
+    assert!(solving["problem"].as_str().unwrap().contains("impossible"));
+    assert_eq!(solving["legend"][2], json!({ "term": "_ or b", "meaning": "not in the code" }));
+
+    tab.send(browser, json!({ "solve-step": { "take-back": 0 } }));
+    let form = &tab.ask(browser, "solving")["form"];
+    assert_eq!([&form["guess"], &form["reply"]], ["llama", "gbgbb"]);
 }
 
 /// This storage was released. It must always open.

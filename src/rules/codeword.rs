@@ -14,6 +14,7 @@ pub const BONUS_CHANCES: usize = 5;
 /// How a letter in a wrong position is judged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "terminal", derive(clap::ValueEnum))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum ClueKind {
     /// Each letter of the code is used up by one mark

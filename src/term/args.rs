@@ -95,7 +95,8 @@ Examples:
         after_help = "\
 Examples:
   codecrack solve safe --sum 12 1234=0,0
-  codecrack solve safe 682=1,0 614=0,1 206=0,2
+  codecrack solve safe 682=1,0 614=0,1 206=0,2 738=0 780=0,1 --explain
+  codecrack solve words crane=bygbb --unscrambled --wordlist english
   codecrack solve words abcdef=__oox_ --wordlist common
   codecrack solve safe"
     )]

@@ -24,9 +24,30 @@ pub fn is_english(word: &str) -> bool {
     current == word
 }
 
+/// Calls `visit` with every word of the dictionary, in alphabetical order.
+pub(super) fn for_each_word(mut visit: impl FnMut(&str)) {
+    let mut word = String::new();
+    for letter in PACKED.chars() {
+        if letter.is_ascii_lowercase() {
+            word.push(letter);
+        } else if !word.is_empty() {
+            visit(&word);
+            word.truncate(word.len() - usize::from(letter as u8 - b'A'));
+        }
+    }
+    visit(&word);
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_word_is_unpacked() {
+        let mut words = Vec::new();
+        for_each_word(|word| words.push(word.to_string()));
+        assert!(words.iter().eq(include_str!("../../data/english.txt").lines()));
+    }
 
     #[test]
     fn exactly_the_listed_words_are_english() {

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use super::set::WordSet;
+use super::{english, set::WordSet};
 use crate::rules::{Level, Word};
 
 /// At least one playable word. A clone shares the words.
@@ -19,6 +19,11 @@ pub struct WordList {
 static CLASSIC: LazyLock<WordList> = LazyLock::new(|| built_in(include_str!("../../wordlist.txt")));
 static COMMON: LazyLock<WordList> =
     LazyLock::new(|| built_in(include_str!("../../data/common.txt")));
+static ENGLISH: LazyLock<WordList> = LazyLock::new(|| {
+    let mut words = WordSet::default();
+    english::for_each_word(|word| _ = words.insert(word));
+    WordList::new(words)
+});
 
 fn built_in(text: &str) -> WordList {
     let mut words = WordSet::default();
@@ -37,6 +42,11 @@ impl WordList {
 
     pub fn common() -> WordList {
         COMMON.clone()
+    }
+
+    /// The whole dictionary. It is for solving: no game is dealt from it.
+    pub fn english() -> WordList {
+        ENGLISH.clone()
     }
 
     /// The built-in list of this name.

@@ -16,7 +16,7 @@ mod table;
 pub use decode::{decode, is_legacy};
 pub use english::is_english;
 pub use list::WordList;
-pub use offensive::adds_offence;
+pub use offensive::{adds_offence, is_offensive};
 pub use read::{MAX_BYTES, Reading, read, read_decoded};
 pub use scramble::{can_scramble, is_fit, next_arrangement, scrambles};
 

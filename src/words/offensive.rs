@@ -26,6 +26,11 @@ fn unaccented(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// Whether a normalised word is itself offensive, whatever it may contain.
+pub fn is_offensive(word: &str) -> bool {
+    word.len() >= 2 && BY_START[slot(word.as_bytes())].contains(&word)
+}
+
 /// Whether normalised `text` spells or contains an offensive word that `source` does not.
 pub fn adds_offence(text: &str, source: &str) -> bool {
     let text = unaccented(text);

@@ -1,8 +1,6 @@
-//! Hints, the review, `solve` and `demo`.
+//! Hints, the review and `demo`.
 
-use serde_json::json;
-
-use crate::support::{Home, run};
+use crate::support::run;
 
 #[test]
 fn each_hint_goes_a_step_further_and_spends_no_guess() {
@@ -57,95 +55,6 @@ fn the_coach_counts_and_warns_only_when_asked_to() {
         .says("63 codes fit.")
         .says("cannot be the code: it was guess 1 already.");
     assert!(!run("safe --code 9300", guesses).out.contains("fit"));
-}
-
-#[test]
-fn solve_lists_what_fits() {
-    let answer = run("solve safe --sum 12 1234=0,0 --json", "").json();
-    assert_eq!(
-        [&answer["count"], &answer["codes"][0], &answer["codes"][17]],
-        [&json!(18), &json!("0057"), &json!("7500")]
-    );
-    assert_eq!(
-        run("solve safe 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1 --json", "").json()["codes"],
-        json!(["042"])
-    );
-    let words = run("solve words reduce=xxxxxx --unscrambled --json", "").json();
-    assert_eq!((&words["codes"], &words["next"]), (&json!(["reduce"]), &json!("reduce")));
-}
-
-#[test]
-fn a_guess_is_called_a_possible_code_only_if_it_fits() {
-    for clue in ["abcdef=__oox_", "zzzzzze=______o", "ezz=o__", "azzz=o___"] {
-        let (said, answer) = (
-            run(&format!("solve words {clue}"), "").out,
-            run(&format!("solve words {clue} --json"), "").json(),
-        );
-        let (guess, length) = (answer["next"].as_str().unwrap(), clue.len() / 2);
-        let fits = run(&format!("solve words {clue} {guess}={} --json", "x".repeat(length)), "")
-            .json()["codes"][0]
-            .as_str()
-            == Some(guess);
-        assert!(fits || !said.contains("could be the code"), "{said}");
-    }
-}
-
-#[test]
-fn a_contradiction_names_its_suspects() {
-    let args = "solve safe --sum 12 1234=0,1 5678=0,0 9012=0,0";
-    let ran = run(&format!("{args} --json"), "");
-    assert_eq!(
-        (ran.status, &ran.json()["count"], &ran.json()["suspects"]),
-        (1, &json!(0), &json!([1, 3]))
-    );
-    run(args, "").says("clue 1, \"1234=0,1\": 1 code\n").says("clue 3, \"9012=0,0\": 11 codes\n");
-}
-
-#[test]
-fn a_bad_clue_is_named() {
-    for (clues, cause) in [
-        ("safe 1234=3,1", "Clue 1, \"1234=3,1\": That reply is impossible"),
-        ("safe 1234=0,0 567=0,0", "Clue 2, \"567=0,0\": Too few"),
-        ("safe 1234", "Clue 1, \"1234\": Write the guess"),
-        ("safe 1234=5,0", "impossible"),
-        ("safe --sum 37 1234=0,0", "adds up to 37"),
-        ("words abc=xxo", "impossible"),
-        ("words abc=xx", "3 letters and 2 marks"),
-        ("words abc=___ abcd=____", "Clue 2"),
-    ] {
-        run(&format!("solve {clues}"), "").refuses(cause);
-    }
-}
-
-#[test]
-fn the_computer_cracks_a_code_and_takes_an_answer_back() {
-    let home = Home::new();
-    let mut terminal = home.terminal("solve safe", (200, 50));
-    terminal
-        .shows("add up to?")
-        .send("12\r")
-        .shows("Guess 1 is 1124")
-        .send("0,0\r")
-        .shows("Guess 2 is")
-        .send("u\r");
-    terminal
-        .shows("Took back 1124=0,0.\n415 codes fit.")
-        .send("3,1\r")
-        .shows("impossible")
-        .send("4,0\r");
-    terminal.shows("Check clue 1.").send("u 1\r").shows("Took back 1124=4,0.");
-    let mut answers = String::new();
-    for _ in 0..6 {
-        let said = run("solve safe --sum 12", &answers).out;
-        let Some(guess) =
-            said.strip_suffix(". Your answer: \n").map(|said| &said[said.len() - 4..])
-        else {
-            break;
-        };
-        let score = run(&format!("score 9300 {guess} --json"), "").json();
-        answers += &format!("{},{}\n", score["exact"], score["misplaced"]);
-    }
-    run("solve safe --sum 12", answers).says("Your code is 9300.");
 }
 
 #[test]

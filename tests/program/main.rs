@@ -13,6 +13,8 @@ mod score;
 mod screen;
 #[cfg(unix)]
 mod session;
+mod solve;
+mod solve_explain;
 mod strategy;
 mod support;
 mod symbols;

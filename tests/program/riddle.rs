@@ -32,6 +32,18 @@ fn a_worksheet_keeps_its_answers_for_their_own_pages() {
 }
 
 #[test]
+fn a_worksheet_names_the_technique_of_each_step() {
+    let home = Home::new();
+    let riddle = home.run("riddle --seed 1 --count 1 --json --html sheet.html", "").json();
+    let sheet = std::fs::read_to_string(home.path("sheet.html")).unwrap();
+    let (_, deductions) = riddle["steps"].as_array().unwrap().split_last().unwrap();
+    assert!(!deductions.is_empty());
+    for step in deductions {
+        assert!(sheet.contains(&format!(".</b> {}</li>", step.as_str().unwrap())), "{step}");
+    }
+}
+
+#[test]
 fn at_a_terminal_the_answer_waits_for_a_try() {
     let (home, answer) = (Home::new(), run("riddle --seed 1 --json", "").json()["answer"].take());
     let mut terminal = home.terminal("riddle --seed 1", (100, 50));

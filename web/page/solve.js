@@ -1,6 +1,7 @@
 // Help with a game played elsewhere. The engine keeps the form.
 import { field, make, part, reveal, setChoices, setText } from "./dom.js";
 import { ask } from "./engine.js";
+import { drawHint } from "./hint.js";
 import { attempt, fillers, handle } from "./panel.js";
 
 /** How often a field has been typed in. An answer that is older than that leaves the fields alone. */
@@ -35,22 +36,57 @@ function offer(id, text) {
   if (document.activeElement === part(id)) field(id).select();
 }
 
+/**
+ * Shows a field with its label, or hides it. A hidden field need not be filled in.
+ * @param {string} id
+ * @param {boolean} isShown
+ */
+function showField(id, isShown) {
+  field(id).disabled = !isShown;
+  field(id).closest("label")?.toggleAttribute("hidden", !isShown);
+}
+
+/** The game, and the fields that it has. @param {Engine.Solving} solving */
+function drawChoices({ game, has_marks, form, number_name, lists, legend }) {
+  field("solve-game").value = game;
+  setText("solve-number-name", number_name);
+  part("solve-words").hidden = !has_marks;
+  setChoices("solve-list", lists, form.list);
+  field("solve-kind").value = form.kind ?? "";
+  showField("solve-reply", has_marks);
+  showField("solve-exact", !has_marks);
+  showField("solve-misplaced", !has_marks);
+  part("solve-legend").replaceChildren(
+    ...legend.map(({ term, meaning }) => make("p", "", make("b", "", term), `: ${meaning}`)),
+  );
+}
+
+/** Show why, and its steps. @param {Engine.Solving} solving */
+function drawWhy({ can_explain, form, steps, ending }) {
+  part("solve-why").hidden = !can_explain;
+  part("solve-why").setAttribute("aria-expanded", String(form.shows_why));
+  setText("solve-why", form.shows_why ? "Hide why" : "Show why");
+  part("solve-steps").replaceChildren();
+  if (!can_explain) return;
+  part("solve-steps").append(...steps.map(drawHint));
+  if (ending) part("solve-steps").append(make("p", "", ending));
+}
+
 async function drawSolving() {
   const editsBefore = edits;
   const solving = await ask("solving");
-  const { form, lists, suspects } = solving;
-  field("solve-game").value = solving.game;
-  setText("solve-number-name", solving.number_name);
-  setText("solve-form-help", solving.reply_help);
-  setChoices("solve-list", lists, form.list);
-  part("solve-list-label").hidden = lists.length === 0;
+  const { form, suspects } = solving;
+  drawChoices(solving);
   if (edits === editsBefore) {
     offer("solve-number", form.number);
     offer("solve-guess", form.guess);
     offer("solve-reply", form.reply);
+    offer("solve-exact", form.exact);
+    offer("solve-misplaced", form.misplaced);
   }
   part("solve-clues").replaceChildren(...form.clues.map((clue, at) => clueOf(clue, at, suspects)));
   part("solve-answer").replaceChildren(...solving.lines.map((line) => make("p", "", line)));
+  drawWhy(solving);
   if (solving.problem) throw new Error(solving.problem);
   if (solving.is_cracked) return "Cracked!";
 }
@@ -61,34 +97,55 @@ async function takeStep(step) {
   return drawSolving();
 }
 
+/** The next clue's fields. A guess that was only offered counts too, since the reply is to it. */
+const typed = () => ({
+  guess: field("solve-guess").value,
+  reply: field("solve-reply").value,
+  exact: field("solve-exact").value,
+  misplaced: field("solve-misplaced").value,
+});
+
 async function addClue() {
-  const add = { guess: field("solve-guess").value, reply: field("solve-reply").value };
-  const outcome = await takeStep({ add });
+  const { guess, reply, exact, misplaced } = typed();
+  const hasCounts = field("solve-reply").disabled;
+  await ask("solve-step", { add: { guess, reply: hasCounts ? `${exact},${misplaced}` : reply } });
+  // After Enter in the last field, the next reply starts in the first.
+  if (document.activeElement === part("solve-misplaced")) part("solve-exact").focus();
+  const outcome = await drawSolving();
   reveal(part("solve-answer"));
   return outcome;
 }
 
+async function toggleWhy() {
+  const opens = part("solve-why").getAttribute("aria-expanded") !== "true";
+  const outcome = await takeStep({ "show-why": opens });
+  if (opens) reveal(part("solve-steps"));
+  return outcome;
+}
+
 /**
- * Has the engine keep a field as it is typed.
+ * Has the engine keep a field, or all of a form's, as it is typed.
  * @param {string} id
- * @param {(text: string) => Engine.SolveStep} stepOf
+ * @param {() => Engine.SolveStep} step
  */
-function keepTyping(id, stepOf) {
+function keepTyping(id, step) {
   part(id).oninput = () => {
     edits++;
-    attempt("solve", () => ask("solve-step", stepOf(field(id).value)));
+    attempt("solve", () => ask("solve-step", step()));
   };
 }
 
 export function setUpSolve() {
   const game = () => /** @type {Engine.SolveGame} */ (field("solve-game").value);
+  const kind = () => /** @type {Engine.ClueKind} */ (field("solve-kind").value);
   fillers.solve = drawSolving;
-  keepTyping("solve-number", (number) => ({ number }));
-  keepTyping("solve-guess", (guess) => ({ guess }));
-  keepTyping("solve-reply", (reply) => ({ reply }));
+  keepTyping("solve-number", () => ({ number: field("solve-number").value }));
+  keepTyping("solve-form", () => ({ type: typed() }));
   handle("solve-game", "change", () => takeStep({ choose: game() }));
   handle("solve-list", "change", () => takeStep({ list: field("solve-list").value }));
+  handle("solve-kind", "change", () => takeStep({ kind: kind() }));
   handle("solve-number", "change", drawSolving);
   handle("solve-form", "submit", addClue);
+  handle("solve-why", "click", toggleWhy);
   handle("solve-again", "click", () => takeStep("start-again"));
 }

@@ -58,6 +58,11 @@ type Choice = { value: string, label: string, };
 type Claim = { "at-least": [number, number] } | { "at-most": [number, number] } | { "at": [number, number] } | { "not-at": [number, number] };
 
 /**
+ * How a letter in a wrong position is judged.
+ */
+type ClueKind = "counted" | "anywhere";
+
+/**
  * What a button does.
  */
 type Command = "hint" | "take" | "hints" | "coach" | "notes" | "give-up" | "yes" | "no" | "next" | "review" | "share" | "replay" | "today";
@@ -354,13 +359,21 @@ type SolveForm = {
  */
 number: string, list: string,
 /**
+ * How a word's marks are judged. A form from before this could be chosen has none.
+ */
+kind: ClueKind | null,
+/**
  * Each as `GUESS=REPLY`.
  */
 clues: Array<string>,
 /**
- * The next clue, as far as it is typed.
+ * The next clue, as far as it is typed. A word has a `reply`, and a safe the two counts.
  */
-guess: string, reply: string, };
+guess: string, reply: string, exact: string, misplaced: string,
+/**
+ * Show why is open.
+ */
+shows_why: boolean, };
 
 /**
  * The games that Solve helps with.
@@ -368,18 +381,61 @@ guess: string, reply: string, };
 type SolveGame = "standard" | "mastermind" | "bulls" | "scrambled" | "plain";
 
 /**
- * What a player can do in Solve.
+ * A step, under its number and its name.
  */
-type SolveStep = { "choose": SolveGame } | { "list": string } | { "number": string } | { "guess": string } | { "reply": string } | { "add": { guess: string, reply: string, } } | { "take-back": number } | "start-again";
+type SolveHint = { title: string, stage: Stage, technique: Technique | null,
+/**
+ * The whole hint, as running text.
+ */
+text: string,
+/**
+ * The same for a screen, if it goes through cases.
+ */
+table: Table | null,
+/**
+ * How many clues there were when it was given.
+ */
+after: number,
+/**
+ * The clues that it rests on, counted from 0.
+ */
+clues: Array<number>, uses_sum: boolean,
+/**
+ * The tiles that it rests on, each as its clue and its place.
+ */
+tiles: Array<[number, number]>,
+/**
+ * What it proves.
+ */
+claims: Array<Claim>,
+/**
+ * The player's mark that it points to.
+ */
+doubted: Claim | null,
+/**
+ * The guess that it suggests.
+ */
+guess: string | null, };
 
 /**
- * What is shown of Solve.
+ * A part of a reply, and what it means.
  */
+type SolveLegend = { term: string, meaning: string, };
+
+/**
+ * What a player can do in Solve.
+ */
+type SolveStep = { "choose": SolveGame } | { "list": string } | { "kind": ClueKind } | { "number": string } | { "type": { guess: string, reply: string, exact: string, misplaced: string, } } | { "add": { guess: string, reply: string, } } | { "take-back": number } | { "show-why": boolean } | "start-again";
+
 type Solving = { game: SolveGame,
+/**
+ * A reply is marks, and not two counts.
+ */
+has_marks: boolean,
 /**
  * Where no guess has been typed, its guess is the one that is offered.
  */
-form: SolveForm, number_name: string, reply_help: string,
+form: SolveForm, number_name: string, legend: Array<SolveLegend>,
 /**
  * The lists to choose from. A safe has none.
  */
@@ -387,7 +443,15 @@ lists: Array<Choice>, lines: Array<string>,
 /**
  * The clues that may be wrong, counted from 1.
  */
-suspects: Array<number>, is_cracked: boolean,
+suspects: Array<number>,
+/**
+ * There is something to argue from, so Show why is offered.
+ */
+can_explain: boolean,
+/**
+ * While Show why is open: the steps, and why they stop if that is short of a code.
+ */
+steps: Array<SolveHint>, ending: string | null, is_cracked: boolean,
 /**
  * Why there are no lines.
  */

@@ -185,19 +185,50 @@ test("Solve keeps its clues and what is typed, for each game", async () => {
   await tab.shows("#solve-answer", "codes fit");
   await tab.page.getByLabel("Sum, if known").fill("12");
   await tab.page.locator("#solve-guess").fill("1234");
-  await tab.page.locator("#solve-reply").fill("0,0");
+  await tab.page.locator("#solve-exact").fill("0");
+  await tab.page.locator("#solve-misplaced").fill("0");
   await tab.click("Add");
   await tab.shows("#solve-answer", "18 codes fit.");
-  await tab.page.locator("#solve-reply").fill("1,");
+  await tab.page.locator("#solve-exact").fill("1");
   await tab.page.locator("#solve-game").selectOption("plain");
   await tab.shows("#solve-number-name", "Letters");
   await tab.reload();
   await tab.shows("#solve-number-name", "Letters");
   await tab.page.locator("#solve-game").selectOption("standard");
   await tab.shows("#solve-answer", "18 codes fit.");
-  assert.equal(await tab.page.locator("#solve-reply").inputValue(), "1,");
+  assert.equal(await tab.page.locator("#solve-exact").inputValue(), "1");
   await tab.click("Start again");
   await tab.page.locator("#solve-clues li").waitFor({ state: "detached" });
+});
+
+test("Solve shows why, keeps that through a reload, and loses no refused reply", async () => {
+  const tab = await newTab();
+  const field = (name) => tab.page.locator("#solve").getByLabel(name);
+  async function add(guess, exact, misplaced) {
+    await field("Guess").fill(guess);
+    await field("Right place").fill(exact);
+    await field("Wrong place").fill(misplaced);
+    await tab.page.keyboard.press("Enter");
+  }
+  await tab.menu("Solve");
+  await tab.shows("#solve-answer", "codes fit");
+  for (const [guess, exact, misplaced] of [
+    ["682", "1", "0"],
+    ["614", "0", "1"],
+    ["206", "0", "2"],
+  ]) {
+    await add(guess, exact, misplaced);
+    await tab.shows("#solve-clues", guess);
+  }
+  await add("042", "2", "1");
+  await tab.shows("#solve .outcome", "Did you give the total first?");
+  await tab.click("Show why");
+  await tab.shows("#solve-steps", "042");
+  await tab.reload();
+  await tab.shows("#solve-steps .hint-title", "1. ");
+  await tab.shows("#solve-steps", "042");
+  assert.equal(await field("Right place").inputValue(), "2");
+  assert.equal(await field("Wrong place").inputValue(), "1");
 });
 
 test("a guess that is typed into Solve takes the place of the one that is offered", async () => {

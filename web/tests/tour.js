@@ -66,7 +66,8 @@ export async function tour(context, url, at) {
   await page.keyboard.press("Tab");
   await tab.shows("#solve-answer", "415 codes");
   await page.locator("#solve-guess").fill("1234");
-  await page.locator("#solve-reply").fill("0,0");
+  await page.locator("#solve-exact").fill("0");
+  await page.locator("#solve-misplaced").fill("0");
   await tab.click("Add");
   await see("solve", "#solve-answer", "18 codes fit.");
   await tab.menu("Word list");

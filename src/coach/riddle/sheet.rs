@@ -50,7 +50,11 @@ fn question((number, riddle): (usize, &Worked)) -> String {
 fn answer((number, riddle): (usize, &Worked)) -> String {
     let found =
         joined([&riddle.answer].into_iter().chain(&riddle.word).map(|text| capitals(text)), ", ");
-    let steps = joined(riddle.steps.iter().map(|step| format!("<li>{}</li>", escaped(step))), "");
+    let step = |(text, title): (&String, &Option<&str>)| match title {
+        Some(title) => format!("<li><b>{title}.</b> {}</li>", escaped(text)),
+        None => format!("<li>{}</li>", escaped(text)),
+    };
+    let steps = joined(riddle.steps.iter().zip(&riddle.titles).map(step), "");
     format!("<section><h2>Riddle {number}: {}</h2><ol>{steps}</ol></section>\n", escaped(&found))
 }
 

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use crate::{
     coach::{
-        Evidence, SafeClues, WordClues, WordSetting,
+        Evidence, Hint, SafeClues, Stage, WordClues, WordSetting,
+        technique::Technique,
         voice::{number, ordinal, plural},
     },
     rules::{Given, Letter, Level, Mark, Marked, Puzzle, Riddle, Score, capitals, spelled, upper},
@@ -22,6 +23,9 @@ pub struct Worked {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub word: Option<String>,
     pub steps: Vec<String>,
+    /// For each step, the name of its technique if it has one.
+    #[serde(skip)]
+    pub titles: Vec<Option<&'static str>>,
     pub level: Level,
     pub question: String,
     pub id: String,
@@ -49,12 +53,14 @@ impl Worked {
                 (None, codeword.code.to_string(), Some(spelled(&codeword.word.to_string())))
             }
         };
+        let argument = argument(&riddle);
         Worked {
             sum,
             clues: told(&riddle),
             answer,
             word,
-            steps: steps(&riddle),
+            titles: argument.iter().map(|step| step.technique.map(Technique::title)).collect(),
+            steps: argument.into_iter().map(|step| step.text).collect(),
             level: riddle.level,
             question: question(&riddle),
             id: id::encode(&Puzzle::Riddle(riddle)),
@@ -106,7 +112,12 @@ pub fn told(riddle: &Riddle) -> Vec<Told> {
 
 /// The steps from the clues to the code.
 pub fn steps(riddle: &Riddle) -> Vec<String> {
-    let (steps, last) = match &riddle.given {
+    argument(riddle).into_iter().map(|step| step.text).collect()
+}
+
+/// The coach's deductions, and then a step that names the code.
+fn argument(riddle: &Riddle) -> Vec<Hint> {
+    let (mut steps, last) = match &riddle.given {
         Given::Safe(safe, clues) => {
             let evidence = SafeClues::new(safe.rules, safe.sum(), clues.clone()).in_riddle();
             let steps = evidence.explain();
@@ -121,7 +132,8 @@ pub fn steps(riddle: &Riddle) -> Vec<String> {
             (evidence.explain(), last)
         }
     };
-    steps.iter().map(|step| step.titled()).chain([last]).collect()
+    steps.push(Hint::new(Stage::Deduction, last));
+    steps
 }
 
 fn counts_sentence(score: Score, noun: &str) -> String {
