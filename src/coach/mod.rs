@@ -16,7 +16,7 @@ use serde::Serialize;
 pub use self::{
     facts::Claim,
     hint::{Asker, Case, Hint, Stage, Test},
-    review::{Grade, Review, review},
+    review::{Earned, Grade, PerfectPlay, Played, Review, Turn, review},
     safe::{Known as Knowledge, SafeClues},
     suggestion::{strongest, suggestion},
     voice::{ordinal, times},
@@ -36,6 +36,10 @@ pub trait Evidence {
     fn guesses(&self) -> Vec<String>;
     /// The same game with only some of the clues.
     fn only(&self, keeps: &dyn Fn(usize) -> bool) -> Box<dyn Evidence>;
+    /// The game with no clue, with the first, with the first two, and so on up to all.
+    fn stages(&self) -> Vec<Box<dyn Evidence>> {
+        (0..=self.guesses().len()).map(|count| self.only(&|clue| clue < count)).collect()
+    }
 
     /// The next hint, unless it is time to suggest a guess.
     fn advice(&self, asker: &Asker) -> Option<Hint>;
@@ -63,6 +67,14 @@ pub trait Evidence {
     fn split(&self, guess: &str) -> Option<Split>;
     /// What a guess ignores, if it can neither win nor narrow the codes.
     fn ignored(&self, guess: &str) -> Option<String>;
+    /// The symbols of a guess that are out, where a hint should say why they are there.
+    fn fillers(&self, _guess: &str) -> Vec<String> {
+        Vec::new()
+    }
+    /// What a better guess had over the one that was played, as a clause about "it" and "yours".
+    fn advantage(&self, _better: &str, _played: &str) -> Option<String> {
+        None
+    }
 }
 
 /// How many codes fit.
@@ -76,12 +88,23 @@ pub struct Left {
 }
 
 impl Left {
+    /// Whether the count is too large to mean anything to a player.
+    pub fn is_in_millions(self) -> bool {
+        self.rounded() >= 1_000_000
+    }
+
+    /// The count to two figures.
+    fn rounded(self) -> u64 {
+        let unit = 10u64.pow(self.count.max(10).ilog10() - 1);
+        self.count.saturating_add(unit / 2) / unit * unit
+    }
+
     /// `415`, or `about 1,200,000`.
     pub fn number(self) -> String {
-        let unit = 10u64.pow(self.count.max(10).ilog10() - 1);
-        match self.estimated {
-            true => format!("about {}", grouped((self.count + unit / 2) / unit * unit)),
-            false => grouped(self.count),
+        if self.estimated {
+            format!("about {}", grouped(self.rounded()))
+        } else {
+            grouped(self.count)
         }
     }
 
@@ -114,11 +137,20 @@ pub struct Split {
     /// The sizes are those of a sample.
     pub sampled: bool,
     pub could_win: bool,
-    /// What the reply is sure to do: `show whether 7 is in`.
+    /// What the guess will do: `show whether 7 is in`.
     pub settles: Option<String>,
 }
 
 impl Split {
+    /// How many codes the worst reply leaves.
+    pub fn largest(&self) -> u64 {
+        self.sizes.iter().copied().max().unwrap_or(0)
+    }
+
+    pub fn tells_all_apart(&self) -> bool {
+        !self.sampled && self.largest() == 1
+    }
+
     /// How many of `count` codes are left on average. For a sample, this comes from the chance
     /// that two codes share a part, which does not depend on the sample's size.
     pub fn expected(&self, count: u64) -> f64 {

@@ -44,6 +44,7 @@ fn the_review_counts_the_codes_and_remarks_on_a_spare_guess() {
     ] {
         ran.says(codes);
     }
+    ran.says(" in a wrong place), codes 415 → 63");
     ran.says("The code was certain after guess 5.").says("Par for this sum is 3.98 guesses");
     run("safe --code 0000", "#\n?\n").says("The sum alone gave the code away.");
 }

@@ -2,16 +2,39 @@
 import { chosenFile, copyField, download, field, make, part, setText } from "./dom.js";
 import { ask, latest } from "./engine.js";
 import { closePanel, fillers, handle } from "./panel.js";
+import { MARK_CLASSES } from "./rows.js";
 
 /** @type {Partial<Record<Engine.Grade, string>>} */
 const GRADE_CLASSES = { best: "exact", great: "exact", good: "misplaced", fair: "misplaced" };
 
 /**
+ * @param {number} count
+ * @param {Engine.Sign} mark
+ */
+const countOf = (count, mark) =>
+  make("span", count > 0 ? MARK_CLASSES[mark] : "", `${count} ${mark}`);
+
+/**
+ * A screen reader skips it, and reads the reply's text.
+ * @param {Engine.Earned} reply
+ */
+function replyOf(reply) {
+  const pieces =
+    "counts" in reply
+      ? [countOf(reply.counts.exact, "x"), countOf(reply.counts.misplaced, "o")]
+      : reply.marks.map((mark) => make("span", MARK_CLASSES[mark], mark));
+  const made = make("span", "earned", ...pieces);
+  made.setAttribute("aria-hidden", "true");
+  return made;
+}
+
+/**
  * @param {Engine.Turn} turn
  * @param {number} index
  */
-function turnOf({ guess, grade, codes, remark }, index) {
+function turnOf({ guess, reply, reply_text, grade, codes, remark }, index) {
   const head = make("div", "row", make("span", "number", String(index + 1)), make("b", "", guess));
+  head.append(replyOf(reply), make("span", "unseen", reply_text));
   head.append(make("span", `grade ${GRADE_CLASSES[grade] ?? "absent"}`, grade));
   head.append(make("small", "", `codes ${codes}`));
   return make("li", "", head, make("p", "", remark));

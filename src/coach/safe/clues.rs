@@ -13,6 +13,8 @@ pub struct SafeClues {
     pub(super) sum: Option<usize>,
     pub(super) clues: Vec<Clue>,
     pub(super) voice: Voice,
+    /// How many positions share the work of finding guesses: one for a hint, more in a review.
+    pub(super) positions: usize,
     fits: OnceCell<Fits>,
 }
 
@@ -20,7 +22,12 @@ impl SafeClues {
     pub fn new(rules: Rules, sum: Option<usize>, clues: Vec<Clue>) -> SafeClues {
         let names = rules.symbols.chars().iter().map(char::to_string).collect();
         let voice = Voice { names, noun: rules.symbols.noun(), riddle: false };
-        SafeClues { rules, sum, clues, voice, fits: OnceCell::new() }
+        SafeClues { rules, sum, clues, voice, positions: 1, fits: OnceCell::new() }
+    }
+
+    /// The same as one of many positions, whose codes have been found already.
+    pub(super) fn with_fits(self, fits: Fits, positions: usize) -> SafeClues {
+        SafeClues { positions, fits: OnceCell::from(fits), ..self }
     }
 
     /// The same, spoken of as a riddle's clues.

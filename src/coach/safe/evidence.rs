@@ -16,6 +16,10 @@ impl Evidence for SafeClues {
         Box::new(SafeClues::new(self.rules, self.sum, clues.collect()))
     }
 
+    fn stages(&self) -> Vec<Box<dyn Evidence>> {
+        self.all_stages().into_iter().map(|stage| Box::new(stage) as Box<dyn Evidence>).collect()
+    }
+
     fn advice(&self, asker: &Asker) -> Option<Hint> {
         self.next_hint(asker)
     }
@@ -55,14 +59,27 @@ impl Evidence for SafeClues {
     }
 
     fn best(&self, must_win: bool) -> Option<String> {
-        self.best_guess(must_win)
+        self.best_guess(must_win).map(|guess| self.rules.show(&guess))
+    }
+
+    fn suggest(&self, must_win: bool) -> Option<String> {
+        self.natural_guess(must_win).map(|guess| self.rules.show(&guess))
     }
 
     fn split(&self, guess: &str) -> Option<Split> {
-        self.split_by(guess)
+        Some(self.split_by(self.rules.parse(guess).ok()?))
     }
 
     fn ignored(&self, guess: &str) -> Option<String> {
-        self.ignored_by(guess)
+        self.ignored_by(&self.rules.parse(guess).ok()?)
+    }
+
+    fn fillers(&self, guess: &str) -> Vec<String> {
+        let Ok(guess) = self.rules.parse(guess) else { return Vec::new() };
+        self.fillers_of(&guess).into_iter().map(|symbol| self.rules.show(&[symbol])).collect()
+    }
+
+    fn advantage(&self, better: &str, played: &str) -> Option<String> {
+        self.advantage_of(self.rules.parse(better).ok()?, self.rules.parse(played).ok()?)
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::{
-    coach::{Evidence, Review, review},
+    coach::{Earned, Evidence, PerfectPlay, Played, Review, review},
     rules::{Codeword, Mark, Meaning, Rules, Score},
     text::Result,
 };
@@ -37,6 +37,16 @@ pub struct Row {
     pub unscrambles: bool,
 }
 
+impl Row {
+    fn earned(&self) -> Earned {
+        if self.marks.is_empty() {
+            Earned::Counts(self.score.unwrap_or_default())
+        } else {
+            Earned::Marks(self.marks.clone())
+        }
+    }
+}
+
 /// One puzzle of one game. The methods that have a body are those that few games need.
 pub trait Board {
     fn title(&self) -> String;
@@ -61,7 +71,14 @@ pub trait Board {
     fn praise(&self, guesses: usize) -> String;
 
     fn review(&self, rows: &[Row], won: bool) -> Review {
-        review(&*self.evidence(rows), won, None)
+        let replies = rows.iter().map(Row::earned).collect();
+        let played = Played { replies, won, limit: self.limit(), perfect: self.perfect_play() };
+        review(&*self.evidence(rows), &played)
+    }
+
+    /// The best possible play, where it is known.
+    fn perfect_play(&self) -> Option<PerfectPlay> {
+        None
     }
 
     /// The clues that are there before the first guess.

@@ -2,7 +2,7 @@
 
 use super::interface::{Board, Row, Style};
 use crate::{
-    coach::{Evidence, Review, SafeClues, review},
+    coach::{Evidence, PerfectPlay, SafeClues},
     rules::{Clue, Kind, Meaning, Rules, Safe},
     solver::par,
     text::{Result, count},
@@ -74,9 +74,12 @@ impl Board for Safe {
         format!("You cracked the safe in {}!", count(guesses, "guess"))
     }
 
-    fn review(&self, rows: &[Row], won: bool) -> Review {
-        let par = if self.rules == Rules::STANDARD { Safe::sum(self).and_then(par) } else { None };
-        review(&*self.evidence(rows), won, par)
+    fn perfect_play(&self) -> Option<PerfectPlay> {
+        if self.rules != Rules::STANDARD {
+            return None;
+        }
+        let (total, opening) = par(Safe::sum(self)?)?;
+        Some(PerfectPlay { total, opening })
     }
 
     fn sum(&self) -> Option<usize> {

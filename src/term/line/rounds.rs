@@ -174,8 +174,9 @@ fn review(game: &Game) -> Done {
     let review = game.review()?;
     for (number, turn) in (1..).zip(&review.turns) {
         say(format!(
-            "Guess {number}: {}, codes {}, {}",
+            "Guess {number}: {} ({}), codes {}, {}",
             turn.guess,
+            turn.reply_text,
             turn.codes,
             turn.grade.name()
         ))?;

@@ -13,7 +13,7 @@ use super::{
     paint::{BOLD, Lines, Tone, brass, faint, gap, keys, paragraph, put, stage},
 };
 use crate::{
-    coach::{Grade, Review},
+    coach::{Earned, Grade, Review, Turn},
     game::{HOW_TO_PLAY, HintView, Scene, Stats},
     rules::Mark,
     text::bar_chart,
@@ -76,30 +76,7 @@ impl Page {
                 lines.push(Line::default());
             }
             for (number, turn) in (1..).zip(&review.turns) {
-                let tone = match turn.grade {
-                    Grade::Best | Grade::Great => Tone::Mark(Mark::Exact),
-                    Grade::Good | Grade::Fair => Tone::Mark(Mark::Misplaced),
-                    Grade::Spare | Grade::Unrated => Tone::Mark(Mark::Absent),
-                };
-                let (guess, grade) = (
-                    Span::styled(turn.guess.clone(), BOLD),
-                    Span::styled(format!(" {:<5} ", turn.grade.name()), tone.fill()),
-                );
-                lines.push(Line::from_iter([
-                    faint(format!("{number:>2} ")),
-                    guess,
-                    gap(1),
-                    grade,
-                    gap(1),
-                    faint("codes "),
-                    Span::raw(turn.codes.clone()),
-                ]));
-                let remark = paragraph(&turn.remark, width.saturating_sub(3), Style::new());
-                lines.extend(
-                    remark
-                        .into_iter()
-                        .map(|line| Line::from_iter([gap(3)].into_iter().chain(line))),
-                );
+                lines.extend(turn_lines(number, turn, width));
             }
             lines
         })
@@ -134,6 +111,52 @@ impl Page {
             (left, 1 + room),
             vec![keys(&[more, ("Esc", "back")][usize::from(hidden == 0)..], width)],
         );
+    }
+}
+
+/// The columns that a turn's number takes.
+const INDENT: usize = 3;
+
+/// One guess of a review. Its grade goes on a line of its own where there is no room beside it.
+fn turn_lines(number: usize, turn: &Turn, width: usize) -> Lines {
+    let mut head = Line::from(faint(format!("{number:>2} ")));
+    head.extend([Span::styled(turn.guess.clone(), BOLD), gap(1)]);
+    head.extend(reply_spans(&turn.reply));
+    let tone = match turn.grade {
+        Grade::Best | Grade::Great => Tone::Mark(Mark::Exact),
+        Grade::Good | Grade::Fair => Tone::Mark(Mark::Misplaced),
+        Grade::Spare | Grade::Unrated => Tone::Mark(Mark::Absent),
+    };
+    let verdict = Line::from_iter([
+        gap(INDENT),
+        Span::styled(format!("{:<5}", turn.grade.name()), tone.ink().bold()),
+        faint(" codes "),
+        Span::raw(turn.codes.clone()),
+    ]);
+    let mut lines = Vec::new();
+    if head.width() + verdict.width() <= width {
+        head.extend(verdict);
+        lines.push(head);
+    } else {
+        lines.extend([head, verdict]);
+    }
+    for line in paragraph(&turn.remark, width.saturating_sub(INDENT), Style::new()) {
+        lines.push(Line::from_iter([gap(INDENT)].into_iter().chain(line)));
+    }
+    lines
+}
+
+fn reply_spans(reply: &Earned) -> Vec<Span<'static>> {
+    let counter = |count: usize, mark: Mark| {
+        let style = if count > 0 { Tone::Mark(mark).fill() } else { Tone::Faint.ink() };
+        Span::styled(format!(" {count} {mark} "), style)
+    };
+    let sign = |mark: &Mark| Span::styled(mark.to_string(), Tone::Mark(*mark).fill());
+    match reply {
+        Earned::Counts(score) => {
+            vec![counter(score.exact, Mark::Exact), counter(score.misplaced, Mark::Misplaced)]
+        }
+        Earned::Marks(marks) => marks.iter().map(sign).collect(),
     }
 }
 

@@ -1,0 +1,256 @@
+//! Suggested guesses and warnings, against brute force.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{aim::Aim, parts::Parts};
+use crate::{
+    coach::{Evidence, SafeClues, strongest, suggestion},
+    rules::{Clue, Code, Rules, Score},
+    seed::{Purpose, Stream, safe_code},
+};
+
+/// The position after some guesses at a code.
+fn after(rules: Rules, code: &str, guesses: &[&str]) -> SafeClues {
+    let code = rules.parse(code).unwrap();
+    let clues = guesses.iter().map(|guess| Clue::new(&code, rules.parse(guess).unwrap()));
+    SafeClues::new(rules, rules.sum(&code), clues.collect())
+}
+
+/// The position after up to three random guesses.
+fn random_position(rules: Rules, game: u64) -> SafeClues {
+    let code = safe_code(&rules, 7, game);
+    let mut stream = Stream::new(7, Purpose::Sample, game);
+    let guesses = (0..game % 4).map(|_| rules.nth_code(stream.below(rules.code_count())));
+    let clues = guesses.filter(|guess| *guess != code).map(|guess| Clue::new(&code, guess));
+    SafeClues::new(rules, rules.sum(&code), clues.collect())
+}
+
+fn largest_rules() -> Rules {
+    Rules { length: 8, symbols: "0-9A-F".parse().unwrap(), ..Rules::STANDARD }.checked().unwrap()
+}
+
+/// What a way of guessing takes, over all safes.
+#[derive(Default)]
+struct Tally {
+    guesses: u64,
+    probes: u64,
+    worst: usize,
+}
+
+/// Follows `choose` through every reply that it can get.
+fn walk(safe: &SafeClues, choose: fn(&SafeClues) -> Code, tally: &mut Tally) {
+    let codes = &safe.fits().codes;
+    let guess = choose(safe);
+    tally.guesses += codes.len() as u64;
+    if !codes.contains(&guess) {
+        tally.probes += codes.len() as u64;
+    }
+    tally.worst = tally.worst.max(safe.clues.len() + 1);
+    let scores: BTreeSet<Score> = codes.iter().map(|code| Score::of(code, &guess)).collect();
+    for score in scores {
+        let clue = Clue { guess, score };
+        if !clue.wins() {
+            let clues = [&safe.clues[..], &[clue]].concat();
+            walk(&SafeClues::new(safe.rules, safe.sum, clues), choose, tally);
+        }
+    }
+}
+
+fn over_all_safes(choose: fn(&SafeClues) -> Code) -> Tally {
+    let mut tally = Tally::default();
+    for sum in 0..=36 {
+        walk(&SafeClues::new(Rules::STANDARD, Some(sum), Vec::new()), choose, &mut tally);
+    }
+    println!(
+        "{:.2} guesses on average, {} at worst, {:.0}% probes",
+        tally.guesses as f64 / 10_000.0,
+        tally.worst,
+        tally.probes as f64 * 100.0 / tally.guesses as f64
+    );
+    tally
+}
+
+/// Prints the figures in `docs/coach.md`.
+#[test]
+fn the_hints_open_every_safe_with_few_guesses_and_few_probes() {
+    let tally = over_all_safes(|safe| {
+        let guess = checked_suggestion(safe);
+        let has_words = safe.has_one_code() || safe.split_by(guess).settles.is_some();
+        assert!(has_words, "only a count speaks for {guess:?} after {:?}", safe.clues);
+        guess
+    });
+    assert!(tally.guesses <= 43_000);
+    assert!(tally.worst <= 7);
+    assert!(tally.probes * 4 <= tally.guesses);
+}
+
+#[test]
+fn the_best_guess_opens_every_safe_within_six() {
+    let tally = over_all_safes(|safe| safe.best_guess(false).unwrap());
+    assert_eq!((tally.guesses, tally.worst), (40_683, 6));
+}
+
+/// The suggested guess, once all that its hint says has been checked.
+fn checked_suggestion(safe: &SafeClues) -> Code {
+    let hint = suggestion(safe, false);
+    let text = &hint.text;
+    let typed = hint.guess.unwrap();
+    let guess = safe.rules.parse(&typed).unwrap();
+    let codes = &safe.fits().codes;
+    assert!(text.contains(&format!("Try {typed}.")), "{text}");
+    assert!(text.split(' ').count() <= 50, "{text}");
+    assert_eq!(text.contains("cannot be the code"), !codes.contains(&guess), "{text}");
+
+    let mut out = guess.to_vec();
+    out.sort_unstable();
+    out.dedup();
+    out.retain(|symbol| codes.iter().all(|code| !code.contains(symbol)));
+    assert_eq!(text.contains("only fill"), !out.is_empty(), "{text}");
+    assert!(out.is_empty() || text.contains(&format!("The {} ", safe.named(&out))), "{text}");
+
+    let parts = Parts::new(guess, codes);
+    if text.contains("more than a code that fits") {
+        assert!(codes.iter().all(|&code| parts.cost() < Parts::new(code, codes).cost()), "{text}");
+    }
+    if let Some(aim) = Aim::of(&parts, false) {
+        assert!(text.contains(&aim.clause(safe)), "{text}");
+        assert!(is_true(&aim, &guess, codes), "{text} {:?}", safe.clues);
+    }
+    guess
+}
+
+/// Whether the codes differ in something, and the guess's score always tells it.
+fn will_show<T: Ord>(guess: &Code, codes: &[Code], thing: impl Fn(&Code) -> T) -> bool {
+    let mut by_score: BTreeMap<Score, BTreeSet<T>> = BTreeMap::new();
+    for code in codes {
+        by_score.entry(Score::of(code, guess)).or_default().insert(thing(code));
+    }
+    let all: BTreeSet<T> = codes.iter().map(thing).collect();
+    all.len() > 1 && by_score.values().all(|things| things.len() == 1)
+}
+
+fn is_true(aim: &Aim, guess: &Code, codes: &[Code]) -> bool {
+    let is_in = |symbol: &u8| codes.iter().all(|code| code.contains(symbol));
+    let is_open =
+        |holds: &dyn Fn(&Code) -> bool| codes.iter().any(holds) && !codes.iter().all(holds);
+    match aim {
+        Aim::WhichCode(named) => named == codes && will_show(guess, codes, |code| *code),
+        Aim::TheCode => will_show(guess, codes, |code| *code),
+        Aim::WhichSymbols => will_show(guess, codes, |code| {
+            (0..16).map(|symbol| code.copies(symbol)).collect::<Vec<usize>>()
+        }),
+        Aim::WhetherIn(symbols) => {
+            symbols.iter().all(|symbol| will_show(guess, codes, |code| code.contains(symbol)))
+        }
+        Aim::WhereAre(symbols) => symbols.iter().all(|symbol| {
+            let places = |code: &Code| Vec::from_iter(code.iter().map(|held| held == symbol));
+            is_in(symbol) && will_show(guess, codes, places)
+        }),
+        Aim::HowManyIn(symbols) => will_show(guess, codes, |code| {
+            symbols.iter().filter(|symbol| code.contains(symbol)).count()
+        }),
+        Aim::HowOften(symbol) => {
+            is_in(symbol) && will_show(guess, codes, |code| code.copies(*symbol))
+        }
+        Aim::WhetherHere((symbol, place)) => {
+            will_show(guess, codes, |code| code[*place] == *symbol)
+        }
+        Aim::TestsSymbols(symbols) => symbols
+            .iter()
+            .all(|symbol| guess.contains(symbol) && is_open(&|code| code.contains(symbol))),
+        Aim::TestsPlaces(placings) => placings.iter().all(|&(symbol, place)| {
+            guess[place] == symbol && is_open(&|code| code[place] == symbol)
+        }),
+    }
+}
+
+#[test]
+fn what_a_hint_promises_is_true_after_careless_play_and_under_other_rules() {
+    let three = Rules { length: 3, tells_sum: false, ..Rules::STANDARD };
+    let five = Rules { length: 5, symbols: "90417".parse().unwrap(), ..Rules::STANDARD };
+    let distinct = Rules { distinct: true, ..Rules::STANDARD };
+    for rules in [Rules::STANDARD, Rules::MASTERMIND, distinct, three, five] {
+        for game in 0..40 {
+            checked_suggestion(&random_position(rules, game));
+        }
+    }
+}
+
+#[test]
+fn a_probe_has_no_more_fillers_than_any_that_splits_as_well() {
+    let mut probes = 0;
+    for game in (2..160).step_by(4) {
+        let safe = random_position(Rules::STANDARD, game);
+        let (codes, out) = (&safe.fits().codes, safe.out_symbols());
+        let filled = |guess: &Code| guess.iter().filter(|symbol| out.contains(symbol)).count();
+        let guess = safe.natural_guess(false).unwrap();
+        if codes.contains(&guess) {
+            continue;
+        }
+        probes += 1;
+        let cost = Parts::new(guess, codes).cost();
+        for plainer in safe.rules.codes().filter(|other| filled(other) < filled(&guess)) {
+            assert!(Parts::new(plainer, codes).cost() > cost, "{plainer:?} {guess:?}");
+        }
+    }
+    assert!(probes >= 3);
+}
+
+#[test]
+fn a_probe_explains_its_fillers() {
+    let safe = after(Rules::STANDARD, "6788", &["9389", "7688"]);
+    assert_eq!(strongest(&safe).text, "?");
+    assert_eq!(suggestion(&safe, false).text, "?");
+}
+
+#[test]
+fn the_last_guess_is_a_code_that_fits() {
+    for game in 0..40 {
+        let safe = random_position(Rules::STANDARD, game);
+        let hint = suggestion(&safe, true);
+        let guess = hint.guess.unwrap();
+        assert!(safe.fits().codes.contains(&safe.rules.parse(&guess).unwrap()));
+        assert!(hint.text.ends_with(&format!("Try {guess}.")));
+    }
+}
+
+#[test]
+fn a_hint_among_millions_gives_no_count_and_owns_to_its_sample() {
+    let safe = after(largest_rules(), "0123ABCD", &["44556677"]);
+    let text = suggestion(&safe, false).text;
+    assert!(text.ends_with("I chose it on a sample of the codes."), "{text}");
+    assert!(text.contains("It will test ") && !text.contains(",000"), "{text}");
+}
+
+#[test]
+fn only_a_guess_that_can_neither_win_nor_narrow_is_warned_of() {
+    let rules = Rules::STANDARD;
+    for game in 0..30 {
+        let safe = random_position(rules, game);
+        let codes = &safe.fits().codes;
+        for guess in rules.codes().step_by(97) {
+            let scores: BTreeSet<Score> =
+                codes.iter().map(|code| Score::of(code, &guess)).collect();
+            let is_useless = scores.len() == 1 && !codes.contains(&guess);
+            assert_eq!(safe.ignored(&rules.show(&guess)).is_some(), is_useless);
+        }
+    }
+}
+
+#[test]
+fn beside_a_sample_a_warning_needs_a_proof() {
+    let safe = after(largest_rules(), "0123ABCD", &["44556677", "00000000"]);
+    assert!(safe.ignored("00000000").is_some());
+    assert!(safe.ignored("77665544").is_some());
+    assert_eq!(safe.ignored("77665541"), None);
+}
+
+#[test]
+fn the_stages_of_a_game_hold_the_codes_that_a_fresh_search_finds() {
+    let safe = after(Rules::BULLS, "9301", &["1234", "1234", "5678", "9013"]);
+    for (count, stage) in safe.all_stages().iter().enumerate() {
+        let fresh = SafeClues::new(safe.rules, safe.sum, safe.clues[..count].to_vec());
+        assert_eq!(stage.fits().codes, fresh.fits().codes);
+        assert_eq!(stage.left(), fresh.left());
+    }
+}
