@@ -5,8 +5,9 @@ use crate::support::run;
 #[test]
 fn each_hint_goes_a_step_further_and_spends_no_guess() {
     let ran = run("safe --code 9300", "1234\n5678\n?\n?\n?\n");
-    ran.says("Guess 3. ?\nLook at guess 2.")
-        .says("Guess 3. ?\nGuess 2 scored nothing, so 5, 6, 7 and 8 are out.\nGuess 3. ?\nTry ");
+    ran.says("Guess 3. ?\nCross out: Guess 2 (5678) has nothing right. Which digits")
+        .says("Guess 3. ?\nCross out: Guess 2 (5678) has nothing right. So 5, 6, 7 and 8 are out.")
+        .says("Guess 3. ?\nList the digits: ");
     run("words --code crueed=reduce", "y\nabcdef\n?\n?\n?\n")
         .says("E is fifth")
         .says("going by common words");
@@ -60,6 +61,9 @@ fn the_coach_counts_and_warns_only_when_asked_to() {
 
 #[test]
 fn the_demo_explains_its_way_to_the_code() {
-    run("demo", "").says("scored nothing").says("The sum is").says("4 in the right place");
+    run("demo", "")
+        .says("has nothing right")
+        .says("add up to 16. They are")
+        .says("4 in the right place");
     run("demo --code 0000", "").says("The code was 0000.");
 }

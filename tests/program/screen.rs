@@ -54,7 +54,7 @@ fn a_hint_is_taken_into_the_notebook_and_read_again() {
         let home = Home::new();
         let mut terminal = home.terminal("play safe --code 9300", size);
         terminal.shows("SUM 12").send("5678\r??").shows("Cross out").shows("= take");
-        terminal.send("=/9\x1b[B  ").shows("1st  ·  ·  ·  ·  ·  -  -  -  - ▸●");
+        terminal.send("=/9\x1b[B  ").shows("1st  -  -  -  -  -  -  -  -  - ▸●");
         terminal.shows("in?  ·  ·  ·  ·  ·  -  -  -  -  +").shows("8 are out.");
         terminal.send("/1234\r<").shows("the latest first").shows("8 are out.");
     }

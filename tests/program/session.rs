@@ -55,9 +55,9 @@ fn a_result_stays_and_a_replay_does_not_count() {
 fn a_hint_stays_through_tab_and_a_restart() {
     let home = Home::new();
     let mut terminal = home.terminal("play safe --code 9300", SIZE);
-    terminal.shows("SUM 12").send("5678\r??\t").shows("codes fit").shows("scored nothing");
+    terminal.shows("SUM 12").send("5678\r??\t").shows("codes fit").shows("8 are out.");
     terminal.send(CTRL_C).finish();
-    home.terminal("play safe", SIZE).shows("scored nothing");
+    home.terminal("play safe", SIZE).shows("8 are out.");
 }
 
 #[test]
@@ -77,10 +77,14 @@ fn a_riddle_is_a_kept_game() {
     let id = riddle["id"].as_str().unwrap();
     assert_eq!(run("id riddle --seed 3", "").out.trim(), id);
     let mut terminal = home.terminal(&format!("play {id}"), SIZE);
-    terminal.shows("riddle").send("0000\r").shows("Not yet").send("?").shows("Hint");
+    terminal.shows("riddle").send("0000\r").shows("Not yet").send("?").shows("Two sets of digits");
     terminal.send(CTRL_C).finish();
     let mut terminal = home.terminal("", SIZE);
-    terminal.shows("Continue").send("c").shows("Hint").send(riddle["answer"].as_str().unwrap());
+    terminal
+        .shows("Continue")
+        .send("c")
+        .shows("Two sets of digits")
+        .send(riddle["answer"].as_str().unwrap());
     terminal.send("\r").shows("solved in 2 tries, 1 hint").send("r").shows("one way to the code");
     assert_eq!([&stats(&home, "riddles")["played"], &stats(&home, "riddles")["won"]], [1, 1]);
 }

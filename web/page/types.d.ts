@@ -78,6 +78,11 @@ type Day = string;
 type Direction = "up" | "down" | "left" | "right";
 
 /**
+ * The reply that a guess earned.
+ */
+type Earned = { "counts": Score } | { "marks": Array<"x" | "o" | "_"> };
+
+/**
  * A request, with all that the engine cannot find out for itself.
  */
 type Envelope = { today: Day,
@@ -261,6 +266,10 @@ watched: Array<string>, };
 type Request = { "start": { link: string, list: OwnList | null, memory: Memory | null, } } | { "act": Action } | { "refused": Array<string> } | "check-stored" | "options" | { "change": { setting: Setting, value: string, } } | { "read-list": { name: string, encoding: string | null, } } | "play-list" | "own-list" | { "make-id": { game: Kind, code: string, } } | "stats" | "export" | "import" | { "solve-step": SolveStep } | "solving" | { "sheet": { kind: string, level: Level, count: number, } } | "about";
 
 type Review = { turns: Array<Turn>,
+/**
+ * How many guesses perfect play takes on average, where that is known.
+ */
+par: number | null,
 /**
  * When the code was certain, the par, and what the counts rest on.
  */
@@ -522,11 +531,31 @@ is_lit: boolean, };
 /**
  * One guess.
  */
-type Turn = { guess: string,
+type Turn = {
+/**
+ * The guess, as sentences write it.
+ */
+guess: string, reply: Earned,
+/**
+ * `0 in the right place, 1 in a wrong place`, or `__oox_`.
+ */
+reply_text: string,
 /**
  * `415 → 63`.
  */
-codes: string, grade: Grade, best: string | null, remark: string, };
+codes: string, grade: Grade,
+/**
+ * The clues before this guess left only one code.
+ */
+was_certain: boolean,
+/**
+ * It could neither win nor help a later guess.
+ */
+was_wasted: boolean,
+/**
+ * A better guess, as it would be typed.
+ */
+better: string | null, remark: string, };
 
 type View = { game: Kind, style: Style, title: string, id: string, daily: Day | null, phase: Phase, outcome: Outcome | null, length: number, sum: number | null,
 /**

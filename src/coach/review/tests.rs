@@ -69,8 +69,14 @@ fn a_turn_carries_its_reply_and_whether_it_was_needed() {
 #[test]
 fn the_first_guess_is_measured_against_perfect_play() {
     let first = |guess: &str| of_standard("9300", &[guess]).turns.remove(0);
-    assert_eq!(first("1124").remark, "It leaves 62 codes on average, no more than 1123, the opening of perfect play.");
-    assert_eq!(first("9999").remark, "?");
+    assert_eq!(
+        first("1124").remark,
+        "It leaves 62 codes on average, no more than 1123, the opening of perfect play."
+    );
+    assert_eq!(
+        first("9999").remark,
+        "1123, the opening of perfect play, was better: it tested three digits that might be in or out, and yours only one. On average it leaves 63 codes, and yours 340. Your reply was lucky."
+    );
     assert_eq!(first("9999").better.as_deref(), Some("1123"));
     for sum in 1..36 {
         let rules = Rules::STANDARD;

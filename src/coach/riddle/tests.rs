@@ -52,7 +52,7 @@ fn check_safes(rules: Rules, wanted: usize) {
             assert!(
                 steps
                     .iter()
-                    .map(|step| step.titled())
+                    .map(|step| step.text.clone())
                     .eq(riddle.steps[..riddle.steps.len() - 1].to_vec())
             );
             for step in steps {

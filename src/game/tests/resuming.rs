@@ -127,7 +127,7 @@ fn the_link_to_ones_own_game_leads_to_it_even_after_new_game() {
 }
 
 #[test]
-fn a_hint_stays_until_the_next_guess() {
+fn a_hint_stays_until_the_next_clue() {
     for link in EVERY_SORT {
         let mut player = Player::at(link);
         player.keys("?");
@@ -140,7 +140,8 @@ fn a_hint_stays_until_the_next_guess() {
         assert_eq!(player.scene().hint, hint, "{link}");
         assert_eq!(player.game().hints_used(), 1);
         player.miss();
-        assert_eq!(player.scene().hint, None);
+        // A try at a riddle earns no clue, so its hint still holds.
+        assert_eq!(player.scene().hint, hint.filter(|_| link == "riddles"), "{link}");
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The safe that is shown where none is chosen. Its steps are few and of several kinds.
-pub const SEED: &str = "24";
+pub const SEED: &str = "23";
 
 pub fn run(seed: i64, code: Option<String>) -> Done {
     let order = Order { seed: Some(seed), codes: Vec::from_iter(code), ..Order::of(Kind::Safe) };

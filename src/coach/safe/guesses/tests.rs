@@ -199,8 +199,10 @@ fn a_probe_has_no_more_fillers_than_any_that_splits_as_well() {
 #[test]
 fn a_probe_explains_its_fillers() {
     let safe = after(Rules::STANDARD, "6788", &["9389", "7688"]);
-    assert_eq!(strongest(&safe).text, "?");
-    assert_eq!(suggestion(&safe, false).text, "?");
+    assert_eq!(
+        strongest(&safe).text,
+        "Try 6607. It cannot be the code, but it should tell you more than a code that fits. It will show whether the code is 6788, 7886 or 8687, since each would score differently. The 0 is out, and only fills space."
+    );
 }
 
 #[test]
@@ -243,6 +245,8 @@ fn beside_a_sample_a_warning_needs_a_proof() {
     assert!(safe.ignored("00000000").is_some());
     assert!(safe.ignored("77665544").is_some());
     assert_eq!(safe.ignored("77665541"), None);
+    assert_eq!(safe.ignored("DCBA3210"), None);
+    assert_eq!(safe.fillers("01234567"), ["4", "5", "6", "7"]);
 }
 
 #[test]

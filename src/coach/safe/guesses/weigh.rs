@@ -47,9 +47,8 @@ impl SafeClues {
     pub(super) fn out_symbols(&self) -> Vec<u8> {
         let mut symbols: Vec<u8> = (0..self.rules.symbols.count()).collect();
         if self.is_sampled() {
-            for clue in self.clues.iter().filter(|clue| clue.score.right() == 0) {
-                symbols.retain(|symbol| !clue.guess.contains(symbol));
-            }
+            let blanks = || self.clues.iter().filter(|clue| clue.score.right() == 0);
+            symbols.retain(|symbol| blanks().any(|clue| clue.guess.contains(symbol)));
         } else {
             let held = self.fits().codes.iter().fold(0, |set, code| set | code.symbol_set());
             symbols.retain(|symbol| held & (1 << symbol) == 0);

@@ -320,6 +320,6 @@ fn a_suggestion_names_only_what_is_in_doubt() {
         game(KINDS[0], "abcd", "").split("seas").unwrap().settles.unwrap(),
         "test S, E and A"
     );
-    // No word that fits has a Z.
-    assert_eq!(settles("realize").unwrap(), "try a new place for E");
+    // No word that fits has a K.
+    assert_eq!(settles("realike").unwrap(), "try a new place for E");
 }
