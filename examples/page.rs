@@ -1,6 +1,7 @@
 //! `cargo page`: builds `web/dist/codecrack.html`, the whole game in one file.
 
 use std::{
+    collections::HashSet,
     env, fs,
     num::NonZero,
     path::{Path, PathBuf},
@@ -38,6 +39,7 @@ fn build(root: &Path) -> Result<()> {
     let read =
         |name: &str| fs::read_to_string(source.join(name)).map(|text| text.replace('\r', ""));
     let script = format!("\n{}", bundle(&source, "main.js", &mut Vec::new())?);
+    check_names(&script)?;
     let boot = read("boot.js")?;
     let hashes = [&boot, &script]
         .map(|script| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script))));
@@ -81,6 +83,22 @@ fn bundle(folder: &Path, name: &str, seen: &mut Vec<String>) -> Result<String> {
         }
     }
     Ok(script)
+}
+
+/// In one script the modules share their names, so no two may declare the same.
+fn check_names(script: &str) -> Result<()> {
+    let mut names = HashSet::new();
+    for line in script.lines() {
+        let keywords = ["function ", "async function ", "const ", "let ", "class "];
+        let Some(rest) = keywords.iter().find_map(|keyword| line.strip_prefix(keyword)) else {
+            continue;
+        };
+        let name: String = rest.chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect();
+        if !name.is_empty() && !names.insert(name.clone()) {
+            return Err(format!("two of its modules declare `{name}`.").into());
+        }
+    }
+    Ok(())
 }
 
 /// Compiles the engine. The module names no folder of the machine that built it.

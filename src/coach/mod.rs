@@ -139,6 +139,8 @@ pub struct Split {
     pub could_win: bool,
     /// What the guess will do: `show whether 7 is in`.
     pub settles: Option<String>,
+    /// How to read that from the reply, where a sentence can say it.
+    pub reading: Option<String>,
 }
 
 impl Split {

@@ -76,6 +76,7 @@ fn text(guess: &str, reason: &Reason, left: Left) -> String {
         Reason::Certain => sentences.push(format!("Only one code fits every clue. Try {guess}.")),
         Reason::OnlyKnownWord => {
             sentences.push(format!("Only one code fits{going_by}. Try {guess}."));
+            sentences.push("A word that I do not know could still fit the marks.".into());
         }
         Reason::NoKnownWord => sentences
             .push(format!("No word that I know fits, so I go by the marks alone. Try {guess}.")),
@@ -118,9 +119,13 @@ fn what_it_settles(split: &Split) -> Option<String> {
 }
 
 fn what_it_leaves(split: &Split, left: Left) -> Option<String> {
+    // This can be checked against the reply, which a count cannot.
+    if split.reading.is_some() {
+        return split.reading.clone();
+    }
     let going_by = going_by(left);
     if left.is_in_millions() {
-        return Some(format!("I chose it on a sample of the codes{going_by}."));
+        return Some(format!("Millions of codes still fit, so I tried only some{going_by}."));
     }
     let codes = left.codes();
     if split.sampled {

@@ -65,7 +65,7 @@ fn a_list_of_cases_is_in_view_with_its_rows_and_the_notebook() {
     let home = Home::new();
     let mut terminal = home.terminal("play safe --seed 2", SIZES[0]);
     terminal.shows("SUM 15").send("2347\r1443\r2436\r????");
-    for part in ["List the orders", "✓ 3246", "✗ 4326", "So the code is", " 1?  2", "4th"] {
+    for part in ["List the orders", "✓ 3246", "✗ 4326", "So the code is", " 1*  2", "4th"] {
         terminal.shows(part);
     }
 }
@@ -78,7 +78,7 @@ fn a_cited_row_comes_into_view() {
     terminal.send(&(1..=8).map(|digit| format!("930{digit}\r")).collect::<String>());
     terminal.shows("3 guesses left");
     assert!(!terminal.text().contains("5   6   7   8"));
-    terminal.send("?").shows(" 1?  5   6   7   8").shows("10▸");
+    terminal.send("?").shows(" 1*  5   6   7   8").shows("10▸");
 }
 
 #[test]

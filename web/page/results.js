@@ -11,7 +11,7 @@ const GRADE_CLASSES = { best: "exact", great: "exact", good: "misplaced", fair: 
  * @param {number} count
  * @param {Engine.Sign} mark
  */
-const countOf = (count, mark) =>
+const replyCount = (count, mark) =>
   make("span", count > 0 ? MARK_CLASSES[mark] : "", `${count} ${mark}`);
 
 /**
@@ -21,7 +21,7 @@ const countOf = (count, mark) =>
 function replyOf(reply) {
   const pieces =
     "counts" in reply
-      ? [countOf(reply.counts.exact, "x"), countOf(reply.counts.misplaced, "o")]
+      ? [replyCount(reply.counts.exact, "x"), replyCount(reply.counts.misplaced, "o")]
       : reply.marks.map((mark) => make("span", MARK_CLASSES[mark], mark));
   const made = make("span", "earned", ...pieces);
   made.setAttribute("aria-hidden", "true");

@@ -145,9 +145,8 @@ test("a new message is in view on a small screen, under a long hint", async () =
   const tab = await phone(SAFE, { width: 320, height: 480 });
   await tab.click("Coach");
   await tab.guess("1234", "5678", "9449");
-  await tab.page.keyboard.type("??");
-  await tab.shows("#hint", "so");
-  assert.ok(await tab.canSee("#hint"));
+  await tab.hintUntil("#take");
+  assert.ok(await tab.canSee("#hint .hint-title"));
   for (const [keys, id] of [
     ["z", "#alert"],
     ["5678", "#warning"],

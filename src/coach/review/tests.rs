@@ -75,7 +75,7 @@ fn the_first_guess_is_measured_against_perfect_play() {
     );
     assert_eq!(
         first("9999").remark,
-        "1123, the opening of perfect play, was better: it tested three digits that might be in or out, and yours only one. On average it leaves 63 codes, and yours 340. Your reply was lucky."
+        "1123, the opening of perfect play, was better: it tested three digits that might be in or out, and yours only one. On average it leaves 63 codes, and yours 340. The reply was lucky."
     );
     assert_eq!(first("9999").better.as_deref(), Some("1123"));
     for sum in 1..36 {

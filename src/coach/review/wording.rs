@@ -82,6 +82,8 @@ fn praise(before: &dyn Evidence, comparison: &Comparison) -> Vec<String> {
     let leaves = format!("It leaves {} codes on average", average(ours.expected(left.count)));
     let mut sentences = vec![if *rival_is_opening && guess == rival {
         "Perfect play opens with it too.".into()
+    } else if ours.tells_all_apart() && left.count == 2 {
+        "It tells the two codes apart.".into()
     } else if ours.tells_all_apart() {
         format!("It tells all {} apart.", left.codes())
     } else if *rival_is_opening {
@@ -163,9 +165,9 @@ fn luck(before: Left, comparison: &Comparison, after: Left, wins: bool) -> Optio
     }
     let share = after.count as f64 / comparison.ours.expected(before.count);
     if share < LUCKY {
-        Some("Your reply was lucky.".into())
+        Some("The reply was lucky.".into())
     } else if share > UNLUCKY {
-        Some("Your reply was unlucky.".into())
+        Some("The reply was unlucky.".into())
     } else {
         None
     }

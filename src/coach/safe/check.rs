@@ -53,11 +53,26 @@ pub fn doubt(at: &Position, mark: Claim) -> Option<Hint> {
             ),
         ),
         Verdict::Contradicted => {
-            let hint = refutation(at, mark).unwrap_or_else(|| conflict(at, mark));
+            let hint = misplacement(at, mark).or_else(|| refutation(at, mark));
+            let mut hint = hint.unwrap_or_else(|| conflict(at, mark));
+            // The mark then stays in doubt after this hint has gone.
+            if !hint.claims.contains(&mark.negated()) {
+                hint.claims.push(mark.negated());
+            }
             Hint { text: format!("{marked}, but look again. {}", hint.text), ..hint }
         }
     };
     Some(Hint { stage: Stage::Check, doubted: Some(mark), ..hint })
+}
+
+/// Points to a guess that has a symbol where the mark puts it, and yet has nothing in place.
+fn misplacement(at: &Position, mark: Claim) -> Option<Hint> {
+    let Claim::At(symbol, place) = mark else { return None };
+    let shows_it =
+        |&clue: &usize| at.score(clue).exact == 0 && usize::from(at.guess(clue)[place]) == symbol;
+    let clue = at.clues().find(shows_it)?;
+    let text = format!("{} {} there, and nothing in place.", at.have(&[clue]), at.name(symbol));
+    Some(Hint { clues: vec![clue], tiles: vec![(clue, place)], ..Hint::new(Stage::Check, text) })
 }
 
 /// One step without cases that shows a mark to be wrong.

@@ -264,7 +264,7 @@ impl Evidence for WordClues {
         let settles = self.purpose(&guess);
         let could_win = self.objection(&guess).is_none() && pool.may_hold(&numbers);
         let sampled = pool.estimated || sizes.iter().sum::<u64>() != pool.count;
-        Some(Split { sampled, sizes, could_win, settles })
+        Some(Split { sampled, sizes, could_win, settles, reading: None })
     }
 
     fn ignored(&self, guess: &str) -> Option<String> {

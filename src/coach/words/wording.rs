@@ -180,7 +180,7 @@ impl WordClues {
             Outcome::May(left) if left.count_ones() <= MAX_LEFT => {
                 format!("It can still be {}.", ordinals(left, "or"))
             }
-            Outcome::May(left) => format!("Try it in one of the other {} places.", count(left)),
+            Outcome::May(left) => format!("It is in one of the other {} places.", count(left)),
         });
         sentences.join(" ")
     }

@@ -25,7 +25,7 @@ impl Table {
         let mut lines = Vec::new();
         for row in &view.rows {
             let label = if row.is_cited {
-                Span::styled(format!("{:>2}? ", row.label), Tone::Alert.ink().bold())
+                Span::styled(format!("{:>2}* ", row.label), Tone::Brass.ink().bold())
             } else {
                 faint(format!("{:<4}", format!("{:>2}", row.label)))
             };

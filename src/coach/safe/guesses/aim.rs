@@ -3,10 +3,11 @@
 use super::parts::{Parts, Question};
 use crate::{
     coach::{
+        facts::Claim,
         safe::clues::SafeClues,
-        voice::{ordinal, plural},
+        voice::{number, ordinal, plural},
     },
-    rules::Code,
+    rules::{Code, Score},
     text::series,
 };
 
@@ -88,6 +89,17 @@ impl Aim {
         }
     }
 
+    /// How to read the answer to a question of yes or no from the score, if one count tells it.
+    pub fn reading(&self, parts: &Parts) -> Option<String> {
+        let claim = match self {
+            Aim::WhetherIn(symbols) if symbols.len() == 1 => Claim::AtLeast(symbols[0].into(), 1),
+            Aim::WhetherHere((symbol, place)) => Claim::At((*symbol).into(), *place),
+            _ => return None,
+        };
+        threshold(parts, claim, Score::right, "right")
+            .or_else(|| threshold(parts, claim, |score| score.exact, "in place"))
+    }
+
     /// The words that follow "It will".
     pub fn clause(&self, safe: &SafeClues) -> String {
         let noun = safe.voice.noun;
@@ -123,6 +135,19 @@ impl Aim {
     }
 }
 
+/// Says from which count on a claim is true, if the codes that have it all score higher than the others.
+fn threshold(parts: &Parts, claim: Claim, count: fn(Score) -> usize, name: &str) -> Option<String> {
+    let counts = |is_true: bool| {
+        let codes = parts.codes().filter(move |code| claim.holds(code) == is_true);
+        codes.map(|code| count(Score::of(code, &parts.guess)))
+    };
+    let least = counts(true).min()?;
+    if counts(false).max()? >= least {
+        return None;
+    }
+    Some(format!("It is if you get at least {} {name}, and otherwise not.", number(least)))
+}
+
 /// First a player wants to know which symbols are in.
 fn about_open_symbols(parts: &Parts) -> Option<Aim> {
     if parts.settles(Question::WhichSymbols) {
@@ -134,7 +159,9 @@ fn about_open_symbols(parts: &Parts) -> Option<Aim> {
     if !settled.is_empty() {
         return Some(Aim::WhetherIn(settled));
     }
-    if parts.settles(how_many_of(&open)) { Some(Aim::HowManyIn(open)) } else { None }
+    // Any guess of all different symbols shows how many of them are in, so that is no reason.
+    let is_telling = open.len() < parts.guess.len() && parts.settles(how_many_of(&open));
+    if is_telling { Some(Aim::HowManyIn(open)) } else { None }
 }
 
 /// Then they want to know where those that are in stand.

@@ -220,7 +220,7 @@ fn the_last_guess_is_a_code_that_fits() {
 fn a_hint_among_millions_gives_no_count_and_owns_to_its_sample() {
     let safe = after(largest_rules(), "0123ABCD", &["44556677"]);
     let text = suggestion(&safe, false).text;
-    assert!(text.ends_with("I chose it on a sample of the codes."), "{text}");
+    assert!(text.ends_with("so I tried only some."), "{text}");
     assert!(text.contains("It will test ") && !text.contains(",000"), "{text}");
 }
 
@@ -257,4 +257,12 @@ fn the_stages_of_a_game_hold_the_codes_that_a_fresh_search_finds() {
         assert_eq!(stage.fits().codes, fresh.fits().codes);
         assert_eq!(stage.left(), fresh.left());
     }
+}
+
+#[test]
+fn a_guess_that_settles_one_digit_says_how_to_read_its_score() {
+    let safe = after(Rules::STANDARD, "0005", &[]);
+    let reading = safe.split("0000").unwrap().reading;
+    assert_eq!(reading.unwrap(), "It is if you get at least one right, and otherwise not.");
+    assert_eq!(safe.split("1234").unwrap().reading, None);
 }

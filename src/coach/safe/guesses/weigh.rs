@@ -16,7 +16,7 @@ impl SafeClues {
     }
 
     /// Why a guess cannot be the code.
-    fn objection(&self, guess: &Code) -> Option<String> {
+    pub(in crate::coach::safe) fn objection(&self, guess: &Code) -> Option<String> {
         if let Some(index) = self.earlier_try(guess) {
             return Some(format!("it was {} already", self.voice.clues(&[index])));
         }
@@ -63,11 +63,13 @@ impl SafeClues {
 
     pub(in crate::coach::safe) fn split_by(&self, guess: Code) -> Split {
         let parts = Parts::new(guess, &self.judges());
+        let aim = Aim::of(&parts, self.is_sampled());
         Split {
             sizes: parts.sizes(),
             sampled: self.is_sampled(),
             could_win: self.could_be(&guess),
-            settles: Aim::of(&parts, self.is_sampled()).map(|aim| aim.clause(self)),
+            reading: aim.as_ref().and_then(|aim| aim.reading(&parts)),
+            settles: aim.map(|aim| aim.clause(self)),
         }
     }
 

@@ -154,7 +154,7 @@ fn a_letter_that_is_in_is_given_its_places() {
     assert_eq!(
         said("abcdefg", "zazzzzz"),
         [
-            "The A got an o in guess 1, so it is in, but not second. Try it in one of the other six places."
+            "The A got an o in guess 1, so it is in, but not second. It is in one of the other six places."
         ]
     );
 }
