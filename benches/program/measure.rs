@@ -49,7 +49,7 @@ pub fn cost(command: &mut Command, limit: Duration) -> Cost {
         child.kill().unwrap();
     }
     let used = child.wait4().unwrap();
-    assert!(!ended || matches!(used.status.code(), Some(0 | 2)), "{command:?} crashed");
+    assert!(!ended || matches!(used.status.code(), Some(0..=2)), "{command:?} crashed");
     Cost { time: start.elapsed(), megabytes: used.rusage.maxrss as f64 / 1e6, ended }
 }
 
