@@ -45,10 +45,13 @@ impl Game {
 
     pub(super) fn notebook_view(&self, cursor: Option<Spot>) -> Option<NotebookView> {
         let hint = self.current_hint();
+        // A doubt stands until there is a new clue.
+        let recent = self.coach.hints.iter().filter(|hint| hint.after == self.clues().len());
+        let doubted: Vec<Claim> = recent.filter_map(|hint| hint.doubted).collect();
         let coaching = Coaching {
             told: &self.told(),
             new: hint.map_or(&[], |hint| &hint.claims),
-            doubted: hint.and_then(|hint| hint.doubted),
+            doubted: &doubted,
         };
         Some(self.notebook()?.view(coaching, cursor))
     }

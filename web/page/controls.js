@@ -39,8 +39,7 @@ function buttonOf({ command, label, key, is_on }) {
   const id = BUTTON_IDS[command] ?? command;
   const button = document.getElementById(id) ?? controlOf({ press: command }, "");
   button.id = id;
-  // A terminal's row of buttons has room only for a shorter name.
-  button.textContent = command === "take" ? "Take these marks" : label;
+  button.textContent = label;
   // In a browser, Tab moves the focus.
   if (key && key !== "\t") button.setAttribute("aria-keyshortcuts", key);
   if (is_on !== null) button.setAttribute("aria-pressed", String(is_on));
@@ -68,6 +67,8 @@ export function drawButtons({ buttons, hint, question }) {
     (WITH_HINT.includes(button.command) ? withHint : inRow).push(buttonOf(button));
     if (button.command === "notes") inRow.push(keypad);
   }
+  const take = withHint.find(({ id }) => id === "take");
+  if (take) take.textContent = hint?.claims.length ? "Take these marks" : "Take earlier marks";
   setButtons("commands", inRow);
   setButtons("hint-buttons", withHint);
 }

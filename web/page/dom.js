@@ -43,7 +43,7 @@ export function say(id, text) {
 
 /** Scrolls no further than it must. Of a long text, it shows the start. @param {Element} element */
 export function reveal(element) {
-  const start = make("div", "");
+  const start = make("div", "start");
   element.scrollIntoView({ block: "nearest" });
   element.before(start);
   start.scrollIntoView({ block: "nearest" });

@@ -112,6 +112,7 @@ async function addClue() {
   // After Enter in the last field, the next reply starts in the first.
   if (document.activeElement === part("solve-misplaced")) part("solve-exact").focus();
   const outcome = await drawSolving();
+  reveal(part("solve-form"));
   reveal(part("solve-answer"));
   return outcome;
 }

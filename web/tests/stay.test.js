@@ -224,6 +224,7 @@ test("Solve shows why, keeps that through a reload, and loses no refused reply",
   await tab.shows("#solve .outcome", "Did you give the total first?");
   await tab.click("Show why");
   await tab.shows("#solve-steps", "042");
+  assert.ok(await tab.canSee("#solve-steps"));
   await tab.reload();
   await tab.shows("#solve-steps .hint-title", "1. ");
   await tab.shows("#solve-steps", "042");

@@ -71,7 +71,7 @@ fn the_first_guess_is_measured_against_perfect_play() {
     let first = |guess: &str| of_standard("9300", &[guess]).turns.remove(0);
     assert_eq!(
         first("1124").remark,
-        "It leaves 62 codes on average, no more than 1123, the opening of perfect play."
+        "It leaves 62 codes on average. Perfect play opens with 1123, which leaves no fewer."
     );
     assert_eq!(
         first("9999").remark,

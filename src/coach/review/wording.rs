@@ -87,7 +87,7 @@ fn praise(before: &dyn Evidence, comparison: &Comparison) -> Vec<String> {
     } else if ours.tells_all_apart() {
         format!("It tells all {} apart.", left.codes())
     } else if *rival_is_opening {
-        format!("{leaves}, no more than {rival}, the opening of perfect play.")
+        format!("{leaves}. Perfect play opens with {rival}, which leaves no fewer.")
     } else if left.is_in_millions() {
         "I found no guess that leaves fewer codes.".into()
     } else {

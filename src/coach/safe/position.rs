@@ -105,8 +105,36 @@ impl Position<'_> {
         tally
     }
 
+    /// For each place where a symbol can still stand, a tile that shows it cannot: one from a guess
+    /// with nothing in place. There is no answer if some place has no such tile.
+    pub fn barring(&self, symbol: usize) -> Option<Vec<Tile>> {
+        let mut tiles = Vec::new();
+        for place in self.known.places().filter(|&place| self.known.can_stand(symbol, place)) {
+            let bars = |&clue: &usize| {
+                self.score(clue).exact == 0 && usize::from(self.guess(clue)[place]) == symbol
+            };
+            tiles.push(self.tiles(self.clues().find(bars)?)[place]);
+        }
+        Some(tiles)
+    }
+
+    /// The symbols that are known neither to be in nor out.
+    pub fn open_symbols(&self) -> Vec<usize> {
+        let is_open =
+            |&symbol: &usize| self.known.copies(symbol) == 0 && !self.known.is_out(symbol);
+        self.known.symbols().filter(is_open).collect()
+    }
+
     /// What a symbol adds to the sum.
     pub fn value(&self, symbol: usize) -> usize {
         self.rules().symbols.value(symbol as u8)
     }
+}
+
+/// The clues that some tiles are in, each once.
+pub fn clues_with(tiles: &[Tile]) -> Vec<usize> {
+    let mut clues: Vec<usize> = tiles.iter().map(|tile| tile.clue).collect();
+    clues.sort_unstable();
+    clues.dedup();
+    clues
 }

@@ -71,7 +71,7 @@ fn taking_over_replaces_wrong_marks_and_leaves_nothing_lacking() {
 fn a_cell_says_where_its_note_comes_from() {
     let notebook = with(Rules::STANDARD, &[At(5, 1), AtMost(2, 0), AtMost(3, 0)]);
     let told = [AtMost(8, 0), AtLeast(3, 1), AtLeast(9, 2)];
-    let coaching = Coaching { told: &told, new: &told[2..], doubted: Some(AtMost(2, 0)) };
+    let coaching = Coaching { told: &told, new: &told[2..], doubted: &[AtMost(2, 0)] };
     let lines = notebook.view(coaching, None).lines;
     let kind = |cell: &Cell| (cell.note, cell.origin, cell.is_doubted);
     assert_eq!(kind(&lines[5].cells[1]), (Note::Here, Origin::Own, false));

@@ -75,8 +75,8 @@ pub struct Coaching<'a> {
     pub told: &'a [Claim],
     /// The part of it that the current hint proves.
     pub new: &'a [Claim],
-    /// The mark that the current hint points to.
-    pub doubted: Option<Claim>,
+    /// The marks that they have pointed to.
+    pub doubted: &'a [Claim],
 }
 
 impl Notebook {
@@ -114,7 +114,7 @@ impl Notebook {
             },
         };
         let is_questioned = |mark: Claim| {
-            coaching.doubted == Some(mark)
+            coaching.doubted.contains(&mark)
                 || coaching.told.iter().any(|&told| self.clash(mark, told))
         };
         let is_doubted = self.mark_at(spot).is_some_and(is_questioned);

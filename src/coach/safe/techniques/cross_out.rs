@@ -1,12 +1,13 @@
 //! **Cross out.** A guess that has nothing right holds no digit of the code, so all of its digits
 //! are out. The same goes for a guess whose score is used up: if it has two right and you know
-//! which two, its other digits are out.
+//! which two, its other digits are out. And a digit that can stand in no place is out too.
 
 use crate::coach::{
     facts::Claim,
     safe::{
         deduction::{Deduction, Reason},
-        position::{Position, Tile},
+        position::{Position, Tile, clues_with},
+        wording::ordinals,
     },
     technique::Technique,
 };
@@ -17,6 +18,11 @@ enum CrossOut {
     UsedUp {
         clue: usize,
         right: Vec<Tile>,
+    },
+    /// These tiles take the last places from a symbol.
+    NoPlace {
+        symbol: usize,
+        tiles: Vec<Tile>,
     },
 }
 
@@ -37,7 +43,19 @@ pub fn find(at: &Position) -> Vec<Deduction> {
     for clues in blanks.chunks(2) {
         found.extend(deduce(at, clues.to_vec(), CrossOut::Blank(clues.to_vec()), 10));
     }
+    found.extend(at.open_symbols().into_iter().filter_map(|symbol| without_a_place(at, symbol)));
     found
+}
+
+fn without_a_place(at: &Position, symbol: usize) -> Option<Deduction> {
+    let tiles = at.barring(symbol)?;
+    let clues = clues_with(&tiles);
+    if clues.len() > 2 {
+        return None;
+    }
+    let reason = CrossOut::NoPlace { symbol, tiles: tiles.clone() };
+    let deduction = Deduction::new(at, Technique::CrossOut, [Claim::AtMost(symbol, 0)], reason)?;
+    Some(Deduction { clues, tiles, effort: 24, ..deduction })
 }
 
 /// The tiles that go. A second copy of a digit that is in says nothing that a notebook can show.
@@ -57,6 +75,9 @@ impl Reason for CrossOut {
     fn look(&self, at: &Position) -> String {
         let noun = at.noun();
         match self {
+            CrossOut::NoPlace { symbol, .. } => {
+                format!("Go through the places one by one. Can {} stand in any?", at.name(*symbol))
+            }
             CrossOut::Blank(clues) => {
                 format!("{} nothing right. Which {noun}s can you cross out?", at.have(clues))
             }
@@ -70,6 +91,18 @@ impl Reason for CrossOut {
 
     fn argue(&self, at: &Position) -> String {
         match self {
+            CrossOut::NoPlace { symbol, tiles } => {
+                let name = at.name(*symbol);
+                if tiles.is_empty() {
+                    return format!("Every place is taken, or ruled out for {name}.");
+                }
+                let places: Vec<usize> = tiles.iter().map(|tile| tile.place).collect();
+                format!(
+                    "{} nothing in place, so {name} is not {}. It has no other place left.",
+                    at.have(&clues_with(tiles)),
+                    ordinals(&places, "or")
+                )
+            }
             CrossOut::Blank(clues) => format!("{} nothing right.", at.have(clues)),
             CrossOut::UsedUp { clue, right } => format!(
                 "{}, and you know that {} in. No other {} of it can be right.",

@@ -6,7 +6,7 @@ use crate::coach::{
     facts::Claim,
     safe::{
         deduction::{Deduction, Reason},
-        position::{Position, Tile},
+        position::{Position, Tile, clues_with},
         wording::symbols_of,
     },
     technique::Technique,
@@ -24,6 +24,11 @@ enum NotHere {
     UsedUp {
         clue: usize,
         placed: Vec<Tile>,
+    },
+    /// Two guesses with nothing in place. With others like them, they leave a symbol no place.
+    RunningOut {
+        clues: Vec<usize>,
+        symbol: usize,
     },
 }
 
@@ -46,7 +51,23 @@ pub fn find(at: &Position) -> Vec<Deduction> {
             NotHere::Nothing { clues: clues.to_vec(), symbols: symbols_of(&moved(at, clues)) };
         found.extend(deduce(at, clues.to_vec(), reason, 12));
     }
+    found.extend(at.open_symbols().into_iter().filter_map(|symbol| running_out(at, symbol)));
     found
+}
+
+/// A step cites two clues at most, so where more are needed to cross a symbol out, this goes first.
+fn running_out(at: &Position, symbol: usize) -> Option<Deduction> {
+    let mut tiles = at.barring(symbol)?;
+    let mut clues = clues_with(&tiles);
+    if clues.len() <= 2 {
+        return None;
+    }
+    clues.truncate(2);
+    tiles.retain(|tile| clues.contains(&tile.clue));
+    let claims = tiles.iter().map(|tile| Claim::NotAt(symbol, tile.place));
+    let reason = NotHere::RunningOut { clues: clues.clone(), symbol };
+    let deduction = Deduction::new(at, Technique::NotHere, claims, reason)?;
+    Some(Deduction { clues, tiles, effort: 16, ..deduction })
 }
 
 /// The tiles whose symbol is in, and still needs a place. The others are not worth a mark yet.
@@ -71,6 +92,13 @@ impl Reason for NotHere {
                 at.have(clues),
                 at.state(symbols, "in")
             ),
+            NotHere::RunningOut { symbol, .. } => {
+                format!(
+                    "{} Which places does that rule out for {}?",
+                    self.argue(at),
+                    at.name(*symbol)
+                )
+            }
             NotHere::UsedUp { .. } => {
                 format!("{} What does that say about its other {}s?", self.argue(at), at.noun())
             }
@@ -79,7 +107,9 @@ impl Reason for NotHere {
 
     fn argue(&self, at: &Position) -> String {
         match self {
-            NotHere::Nothing { clues, .. } => format!("{} nothing in place.", at.have(clues)),
+            NotHere::Nothing { clues, .. } | NotHere::RunningOut { clues, .. } => {
+                format!("{} nothing in place.", at.have(clues))
+            }
             NotHere::UsedUp { clue, placed } => format!(
                 "{} only {} in place, and you know which: {}.",
                 at.have(&[*clue]),

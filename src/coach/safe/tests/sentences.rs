@@ -86,3 +86,18 @@ fn each_case_says_what_it_would_have_scored() {
         ]
     );
 }
+
+#[test]
+fn a_digit_that_is_never_in_place_is_crossed_out() {
+    let rules = Rules { length: 3, tells_sum: false, ..Rules::STANDARD };
+    let steps = under(rules, "746", "631 317 413 161").argument();
+    assert!(steps.iter().all(|step| step.technique != Some(Technique::WhatIf)));
+    assert_eq!(
+        steps[0].text,
+        "Guess 1 (631) and guess 2 (317) have nothing in place. So 1 is not second or third."
+    );
+    assert_eq!(
+        steps[1].text,
+        "Guess 4 (161) has nothing in place, so 1 is not first. It has no other place left. So 1 is out."
+    );
+}
