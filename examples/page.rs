@@ -48,10 +48,18 @@ fn build(root: &Path) -> Result<()> {
         .replace("/*{{boot}}*/", &boot)
         .replace(
             "/*{{style}}*/",
-            &["base.css", "game.css", "hint.css", "notebook.css", "desk.css", "panels.css"]
-                .map(read)
-                .into_iter()
-                .collect::<std::io::Result<String>>()?,
+            &[
+                "base.css",
+                "game.css",
+                "hint.css",
+                "notebook.css",
+                "desk.css",
+                "lesson.css",
+                "panels.css",
+            ]
+            .map(read)
+            .into_iter()
+            .collect::<std::io::Result<String>>()?,
         )
         .replace("{{worker}}", &read("worker.js")?)
         .replace("/*{{script}}*/", &script)

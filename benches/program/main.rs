@@ -2,6 +2,7 @@
 //! Each figure comes with its ratio to a yardstick from the same run.
 
 mod coach;
+mod learn;
 mod lists;
 mod measure;
 #[path = "../../tests/program/support/pty.rs"]
@@ -45,8 +46,9 @@ fn riddles(bench: &Bench) {
 
 fn main() {
     let (bench, args) = (Bench::new(), Vec::from_iter(std::env::args()));
-    let names = ["start", "lists", "solver", "coach", "screen", "riddles"];
-    let parts: [fn(&Bench); 6] = [start, lists::run, solver::run, coach::run, screen::run, riddles];
+    let names = ["start", "lists", "solver", "coach", "learn", "screen", "riddles"];
+    let parts: [fn(&Bench); 7] =
+        [start, lists::run, solver::run, coach::run, learn::run, screen::run, riddles];
     let is_named = |name: &&str| args.iter().any(|arg| arg == name);
     for (name, part) in
         names.iter().zip(parts).filter(|(name, _)| is_named(name) || !names.iter().any(is_named))

@@ -1,7 +1,8 @@
-//! The coach: deductions, hints, reviews and riddles. It sees the clues, and never the code.
+//! The coach: deductions, hints, reviews, riddles and lessons. It sees the clues, and never the code.
 
 mod facts;
 mod hint;
+pub mod learn;
 mod review;
 pub mod riddle;
 mod safe;
@@ -16,9 +17,10 @@ use serde::Serialize;
 pub use self::{
     facts::Claim,
     hint::{Asker, Case, Hint, Stage, Test},
-    review::{Earned, Grade, PerfectPlay, Played, Review, Turn, review},
+    review::{Earned, Grade, PerfectPlay, Played, Retry, Review, Turn, review},
     safe::{Known as Knowledge, SafeClues},
     suggestion::{strongest, suggestion},
+    technique::Technique,
     voice::{ordinal, times},
     words::{Alphabet, WordClues, WordSetting},
 };

@@ -5,7 +5,7 @@ use super::{
     play::{Game, Move, Outcome, Phase},
 };
 use crate::{
-    coach::{Asker, Evidence, Hint, Review, next_hint, ordinal},
+    coach::{Asker, Evidence, Hint, Retry, Review, Turn, learn::Lesson, next_hint, ordinal},
     text::{Result, capital},
 };
 
@@ -40,6 +40,11 @@ impl Game {
         let clues = self.clues().len();
         let is_current = |hint: &&Hint| hint.after == clues && self.phase() == Phase::Guessing;
         self.coach.hints.last().filter(is_current)
+    }
+
+    /// The lesson on the technique of the current hint.
+    pub fn lesson(&self) -> Option<Lesson> {
+        self.current_hint()?.technique.map(Lesson::Technique)
     }
 
     pub fn hints_used(&self) -> usize {
@@ -79,6 +84,28 @@ impl Game {
 
     pub fn review(&self) -> Result<Review> {
         let outcome = self.outcome().ok_or("The review comes when the game is over.")?;
-        Ok(self.board.review(&self.rows, outcome == Outcome::Won))
+        let mut review = self.board.review(&self.rows, outcome == Outcome::Won);
+        review.retries = self.retries(&review.turns, outcome);
+        Ok(review)
+    }
+
+    /// The first guess that was wasted, and the first position where the code was certain and the
+    /// player did not see it.
+    fn retries(&self, turns: &[Turn], outcome: Outcome) -> Vec<Retry> {
+        let wasted = turns.iter().position(|turn| turn.was_wasted && !turn.was_certain);
+        let mut certain = turns.iter().position(|turn| turn.was_wasted && turn.was_certain);
+        if outcome == Outcome::GaveUp && !turns.is_empty() && self.evidence().is_certain() {
+            certain = certain.or(Some(turns.len()));
+        }
+        let mut retries = Vec::new();
+        for (guesses, why) in
+            [(wasted, "which was wasted"), (certain, "where the code was certain")]
+        {
+            if let Some(guesses) = guesses {
+                retries
+                    .push(Retry { guesses, label: format!("Retry guess {}, {why}", guesses + 1) });
+            }
+        }
+        retries
     }
 }

@@ -4,15 +4,27 @@ use std::collections::VecDeque;
 
 use super::{play::Game, settings::Settings};
 use crate::{
-    coach::riddle::{Riddles, Subject},
+    coach::{
+        Technique,
+        riddle::{self, Riddles, Subject},
+    },
     rules::{
         ClueKind, Code, Codeword, Given, Kind, Level, Puzzle, RuleChoice, Rules, Safe,
         WORD_GUESSES, Word,
     },
-    seed::{Deck, given_word, safe_code, scramble},
+    seed::{Day, Deck, daily_codeword, daily_safe, given_word, safe_code, scramble},
     text::Result,
     words::WordList,
 };
+
+/// The puzzle of a day.
+pub fn daily(kind: Kind, day: Day) -> Result<Puzzle> {
+    Ok(match kind {
+        Kind::Safe => Puzzle::Safe(daily_safe(day)?),
+        Kind::Words => Puzzle::Words(daily_codeword(day)?),
+        Kind::Riddle => Puzzle::Riddle(riddle::daily(day)?),
+    })
+}
 
 /// What a command or a link asks for. The settings fill in whatever it leaves open.
 #[derive(Clone, Default)]
@@ -27,6 +39,8 @@ pub struct Order {
     pub level: Option<Level>,
     pub clues: Option<ClueKind>,
     pub no_bonus: bool,
+    /// What a riddle is to need.
+    pub technique: Option<Technique>,
 }
 
 impl Order {
@@ -76,6 +90,7 @@ impl Order {
             || self.level.is_some()
             || self.clues.is_some()
             || self.no_bonus
+            || self.technique.is_some()
     }
 }
 
@@ -144,7 +159,8 @@ impl Dealer {
                 level = level.or(Some(settings.riddle_level));
                 match order.rules.as_ref().or(settings.riddle.as_ref()) {
                     Some(rules) if order.list.is_none() => {
-                        let riddles = Riddles::new(&Subject::Safe(rules.rules()?), seed)?;
+                        let riddles =
+                            Riddles::new(&Subject::safe(rules.rules()?, order.technique), seed)?;
                         Source::Riddles { riddles, list: None }
                     }
                     _ => {

@@ -1,17 +1,19 @@
-//! The finished games, each once.
+//! The finished games and lessons, each once.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use indexmap::IndexMap;
 use serde::Deserialize;
 
 use super::{
+    learnt::Learnt,
     lines::{Line, Unread, lines},
     play::Outcome,
     record::Record,
     stamp,
 };
 use crate::{
+    coach::learn::Lesson,
     rules::MAX_GUESSES,
     text::{Result, count, series},
 };
@@ -26,6 +28,8 @@ const NAMED_CLASHES: usize = 3;
 pub struct History {
     /// Each game by its key, with its line as it was stored.
     games: IndexMap<String, (Record, String), foldhash::fast::RandomState>,
+    /// Each lesson that is done, with its line.
+    lessons: BTreeMap<Lesson, String>,
     pub unread: Unread,
 }
 
@@ -58,7 +62,9 @@ impl History {
     pub fn read(text: &str) -> History {
         let mut history = History::default();
         for line in lines(text) {
-            if let Some(record) = history.unread.read(line) {
+            if Learnt::is_meant_by(line) {
+                history.add_lesson(line);
+            } else if let Some(record) = history.unread.read(line) {
                 history.add(record, line);
             }
         }
@@ -69,7 +75,9 @@ impl History {
     pub fn skim(text: &str) -> History {
         let mut history = History::default();
         for line in lines(text) {
-            if let Some(Skimmed(record)) = history.unread.read(line) {
+            if Learnt::is_meant_by(line) {
+                history.add_lesson(line);
+            } else if let Some(Skimmed(record)) = history.unread.read(line) {
                 history.add(record, line);
             }
         }
@@ -89,6 +97,16 @@ impl History {
         }
     }
 
+    fn add_lesson(&mut self, line: &str) {
+        if let Some(learnt) = self.unread.read::<Learnt>(line) {
+            self.lessons.entry(learnt.lesson).or_insert_with(|| line.into());
+        }
+    }
+
+    pub fn has_done(&self, lesson: Lesson) -> bool {
+        self.lessons.contains_key(&lesson)
+    }
+
     pub fn get(&self, key: &str) -> Option<&Record> {
         self.games.get(key).map(|(record, _)| record)
     }
@@ -98,14 +116,20 @@ impl History {
     }
 
     pub fn export(&self) -> String {
-        let lines = self.games.values().map(|(_, line)| line).chain(&self.unread.newer);
+        let lines = self
+            .games
+            .values()
+            .map(|(_, line)| line)
+            .chain(self.lessons.values())
+            .chain(&self.unread.newer);
         lines.flat_map(|line| [line, "\n"]).collect()
     }
 
     /// Works out what an export would add to this history.
     pub fn import(&self, text: &str) -> Result<Import> {
         let theirs = History::read(text);
-        if theirs.games.is_empty() && theirs.unread.damaged > 0 && theirs.unread.newer.is_empty() {
+        let is_empty = theirs.games.is_empty() && theirs.lessons.is_empty();
+        if is_empty && theirs.unread.damaged > 0 && theirs.unread.newer.is_empty() {
             return Err(NO_GAMES.into());
         }
         let mut lines = Vec::new();
@@ -121,11 +145,17 @@ impl History {
                 lines.push(line.clone());
             }
         }
+        let lessons = theirs.lessons.iter().filter(|(lesson, _)| !self.has_done(**lesson));
+        let lessons: Vec<String> = lessons.map(|(_, line)| line.clone()).collect();
+        lines.extend_from_slice(&lessons);
         let mut newer: HashSet<&String> = self.unread.newer.iter().collect();
         lines.extend(theirs.unread.newer.iter().filter(|line| newer.insert(line)).cloned());
 
         let known = theirs.games.len() - added;
         let mut account = format!("Imported {}, and had {known} already.", count(added, "game"));
+        if !lessons.is_empty() {
+            account += &format!(" Marked {} as done.", count(lessons.len(), "lesson"));
+        }
         if !clashes.is_empty() {
             account += &describe_clashes(&clashes);
         }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{dealer::Order, options::named};
 use crate::{
+    coach::learn::Lesson,
     rules::{Kind, Level, Puzzle, RuleChoice},
     seed::{Day, id},
     text::{Result, joined, quoted},
@@ -23,6 +24,8 @@ pub enum Link {
     Daily(Kind, Option<Day>),
     Id(Puzzle),
     Seeded(Seeded),
+    /// Without a lesson, the first that is not done.
+    Learn(Option<Lesson>),
 }
 
 /// One of the games of a seed.
@@ -96,7 +99,12 @@ fn from_shared(words: &[&str], result: &str) -> Option<Result<Link>> {
     match words[1] {
         "game" => Some(id::decode(bare(words[2])).map(Link::Id)),
         "daily" => {
-            let kind = Kind::DAILY.into_iter().find(|kind| result.contains(kind.title()))?;
+            // A riddle's title starts with its level.
+            let is_named = |kind: &Kind| match kind {
+                Kind::Riddle => result.contains(" riddle:"),
+                Kind::Safe | Kind::Words => result.contains(kind.title()),
+            };
+            let kind = Kind::ALL.into_iter().find(is_named)?;
             Some(bare(words[2]).parse().map(|day| Link::Daily(kind, Some(day))))
         }
         _ => None,
@@ -113,6 +121,7 @@ fn from_fragment(text: &str) -> Result<Link> {
 fn from_place(text: &str) -> Result<Link> {
     match bare(text) {
         "" => id::decode(text).map(Link::Id),
+        "learn" => Ok(Link::Learn(None)),
         "riddles" => Ok(Link::Own(Kind::Riddle)),
         fields if fields.contains('=') => {
             from_fields(fields).map_err(|why| format!("This link is damaged. {why}"))
@@ -127,6 +136,9 @@ fn from_fields(text: &str) -> Result<Link> {
         |name: &str| text.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
     if let Some(text) = field("id") {
         return id::decode(text).map(Link::Id);
+    }
+    if let Some(name) = field("learn") {
+        return Ok(Link::Learn(Some(name.parse()?)));
     }
     if let Some(kind) = field("daily") {
         return Ok(Link::Daily(named(kind, "game")?, field("date").map(str::parse).transpose()?));
@@ -157,6 +169,8 @@ impl fmt::Display for Link {
             Link::Own(kind) => write!(f, "game={kind}"),
             Link::Daily(kind, None) => write!(f, "daily={kind}"),
             Link::Daily(kind, Some(day)) => write!(f, "daily={kind}&date={day}"),
+            Link::Learn(None) => write!(f, "learn"),
+            Link::Learn(Some(lesson)) => write!(f, "learn={}", lesson.name()),
             Link::Id(puzzle) => write!(f, "id={}", id::encode(puzzle)),
             Link::Seeded(Seeded { kind, seed, level, list, rules, number }) => {
                 write!(f, "seed={seed}&game={kind}")?;

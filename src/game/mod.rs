@@ -7,7 +7,7 @@
 //! - `board`, `stamp`, `coach`, `play`: one game, and what differs between the games
 //! - `typing`, `told`, `advice`, `marking`: what can be done in a game
 //! - `summary`, `view`: what is shown of it
-//! - `lines`, `record`, `history`, `stats`, `settings`, `options`: what is stored
+//! - `lines`, `record`, `study`, `learnt`, `history`, `stats`, `settings`, `options`: what is stored
 //! - `dealer`, `link`: where games come from
 //! - `storage`, `keeper`, `shelf`: keeping them
 //! - `session`: all of that for one player
@@ -19,6 +19,7 @@ mod coach;
 mod dealer;
 mod history;
 mod keeper;
+mod learnt;
 mod lines;
 mod link;
 mod marking;
@@ -33,6 +34,7 @@ mod solving;
 mod stamp;
 mod stats;
 mod storage;
+mod study;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -45,13 +47,15 @@ pub use coach::Known;
 pub use dealer::{Dealer, Order};
 pub use lines::Line;
 pub use link::{Link, seed};
-pub use notebook::{Cell, Direction, Note, NotebookView, Origin, Spot};
+pub use notebook::{Cell, Direction, MARK_EXAMPLES, Note, NotebookView, Origin, Spot};
 pub use options::{Choice, OptionRow, Setting, riddle_rules};
 pub use play::{Game, Outcome, Phase};
-pub use session::{Action, Button, Command, Habit, HintView, Memory, Now, Panel, Scene, Session};
+pub use session::{
+    Action, Button, Command, CourseLine, Habit, Help, HintView, LessonView, Memory, Now, Panel,
+    Scene, Session,
+};
 pub use solving::{SolveStep, Solving};
 pub use stamp::is_key;
 pub use stats::Stats;
 pub use storage::{Change, Loaded, Slot, Storage};
-pub use summary::HOW_TO_PLAY;
 pub use view::{Key, RowView, Sign, Tile, View};

@@ -6,7 +6,7 @@ use super::{
     board::{self, Board, Row},
     coach::Coach,
     notebook::Notebook,
-    stamp::Stamp,
+    stamp::{self, Stamp},
 };
 use crate::{
     rules::{BONUS_CHANCES, Kind, MAX_GUESSES, Puzzle, Word, spelled},
@@ -154,6 +154,11 @@ impl Game {
     /// Whether the player has put something into the game, and can still go on with it.
     pub fn is_under_way(&self) -> bool {
         !self.is_blank() && self.phase() != Phase::Over
+    }
+
+    /// Whether it repeats a finished game, and so does not count.
+    pub fn is_replay(&self) -> bool {
+        stamp::is_replay(&self.stamp.key)
     }
 
     fn has_stopped(&self) -> bool {

@@ -4,13 +4,14 @@
 use super::{
     history::{History, NO_GAMES},
     keeper::Keeper,
+    learnt::Learnt,
     lines::{Unread, lines},
     play::{Game, Phase},
     record::Record,
     stamp,
     storage::{Slot, Storage},
 };
-use crate::{text::Result, words};
+use crate::{coach::learn::Lesson, seed::Day, text::Result, words};
 
 impl<S: Storage> Keeper<S> {
     /// The saved game of a key. A file that holds another key is a copy, and not ours to use.
@@ -24,6 +25,14 @@ impl<S: Storage> Keeper<S> {
         let history = History::read(&self.read(&slot));
         self.report(&slot, &history.unread);
         history
+    }
+
+    /// Puts a finished lesson into the history, unless it is there.
+    pub fn record_lesson(&mut self, lesson: Lesson, today: Day) {
+        let learnt = Learnt::new(lesson, today);
+        if !self.finished(&learnt.key).has_done(lesson) {
+            self.record(vec![learnt.line()]);
+        }
     }
 
     /// A game, as far as it was played.

@@ -4,11 +4,26 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{history::History, play::Outcome, stamp::daily_key};
-use crate::{rules::Kind, seed::Day};
+use super::{board, history::History, play::Outcome, record::Record, stamp::daily_key};
+use crate::{
+    coach::learn::Lesson,
+    rules::Kind,
+    seed::{Day, id},
+    text::count,
+};
 
 /// The chart of wins has at least this many bars.
 const BARS: usize = 8;
+
+/// The latest wins are compared with as many before them.
+const RECENT: usize = 10;
+
+/// One win at a standard safe.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Round {
+    pub guesses: usize,
+    pub par: f64,
+}
 
 /// The record at one game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -17,6 +32,7 @@ pub struct Stats {
     pub kind: Kind,
     pub played: u64,
     pub won: u64,
+    pub won_without_hints: u64,
     pub hints: u64,
     /// Dailies won in a row, each on its own day, up to today or yesterday.
     pub streak: u64,
@@ -25,6 +41,11 @@ pub struct Stats {
     pub lengths: Vec<u64>,
     /// How today's daily ended.
     pub today: Option<Outcome>,
+    /// The latest wins that have a par, the oldest first.
+    pub recent: Vec<Round>,
+    /// How many lessons are done. They count with the safe.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lessons: Option<usize>,
 }
 
 impl Stats {
@@ -38,6 +59,7 @@ impl Stats {
             stats.hints = stats.hints.saturating_add(record.hints as u64);
             if is_won {
                 stats.won += 1;
+                stats.won_without_hints += u64::from(record.hints == 0);
                 stats.lengths.resize(stats.lengths.len().max(record.guesses), 0);
                 stats.lengths[record.guesses - 1] += 1;
             }
@@ -46,7 +68,32 @@ impl Stats {
             }
         }
         stats.count_streaks(&dailies, today);
+        if kind == Kind::Safe {
+            stats.recent = recent_rounds(history);
+            let done = Lesson::all().into_iter().filter(|&lesson| history.has_done(lesson));
+            stats.lessons = Some(done.count());
+        }
         stats
+    }
+
+    /// What the figures do not show: the wins against par, and the lessons.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        let (earlier, latest) = self.recent.split_at(self.recent.len().saturating_sub(RECENT));
+        if !latest.is_empty() {
+            notes.push(format!(
+                "Your last {}: {}.",
+                count(latest.len(), "win"),
+                against_par(latest)
+            ));
+        }
+        if !earlier.is_empty() {
+            notes.push(format!("The {} before: {}.", earlier.len(), against_par(earlier)));
+        }
+        if let Some(done) = self.lessons {
+            notes.push(format!("Lessons done: {done} of {}.", Lesson::all().len()));
+        }
+        notes
     }
 
     /// `dailies` says, for each that was begun on its own day, whether it was won.
@@ -69,15 +116,38 @@ impl Stats {
     pub fn figures(&self) -> Vec<(&'static str, String)> {
         let guesses: u64 = (1..).zip(&self.lengths).map(|(length, wins)| length * wins).sum();
         let percent = (self.won as f64 * 100.0 / self.played.max(1) as f64).round();
-        let mut figures = vec![
-            ("played", self.played.to_string()),
-            ("won", format!("{percent}%")),
-            ("average", format!("{:.1}", guesses as f64 / self.won.max(1) as f64)),
-        ];
-        if Kind::DAILY.contains(&self.kind) {
-            figures.push(("streak", self.streak.to_string()));
-            figures.push(("best streak", self.best_streak.to_string()));
+        let mut figures = vec![("played", self.played.to_string()), ("won", format!("{percent}%"))];
+        if self.kind == Kind::Riddle {
+            figures.push(("without hints", self.won_without_hints.to_string()));
+            figures.push(("with hints", (self.won - self.won_without_hints).to_string()));
+        } else {
+            figures.push(("average", format!("{:.1}", guesses as f64 / self.won.max(1) as f64)));
         }
+        figures.push(("streak", self.streak.to_string()));
+        figures.push(("best streak", self.best_streak.to_string()));
         figures
     }
+}
+
+fn recent_rounds(history: &History) -> Vec<Round> {
+    let is_win =
+        |record: &&Record| record.game == Kind::Safe && record.result == Some(Outcome::Won);
+    let mut wins: Vec<&Record> = history.records().filter(is_win).collect();
+    wins.sort_by_key(|record| record.date);
+    let round = |record: &&Record| {
+        let par = board::of(&id::decode(&record.id).ok()?, None, &[]).par()?;
+        Some(Round { guesses: record.guesses, par })
+    };
+    let mut rounds: Vec<Round> = wins.iter().rev().filter_map(round).take(2 * RECENT).collect();
+    rounds.reverse();
+    rounds
+}
+
+/// `5.2 guesses a game, 1.1 over par`.
+fn against_par(rounds: &[Round]) -> String {
+    let games = rounds.len() as f64;
+    let guesses = rounds.iter().map(|round| round.guesses as f64).sum::<f64>() / games;
+    let par = rounds.iter().map(|round| round.par).sum::<f64>() / games;
+    let side = if guesses < par { "under" } else { "over" };
+    format!("{guesses:.1} guesses a game, {:.1} {side} par", (guesses - par).abs())
 }

@@ -15,6 +15,8 @@ pub enum Slot {
     Saved(String),
     /// What was last open at one of the places that a player comes back to.
     Open(String),
+    /// How far the player is in the lesson of this name.
+    Lesson(&'static str),
     Settings,
     /// The page's own word list.
     List,
@@ -66,6 +68,11 @@ pub trait Storage {
 
     /// Tells other copies which game this one is playing.
     fn hold(&mut self, _key: &str) {}
+
+    /// Whether no game or lesson has ever been finished here, where that is quick to tell.
+    fn is_new(&self) -> bool {
+        false
+    }
 
     /// The only list that a saved copy of the page plays.
     fn built_in_list(&self) -> Option<WordList> {

@@ -3,39 +3,12 @@
 use super::{
     board::Row,
     play::{Game, Move, Outcome, Phase},
-    stamp,
 };
 use crate::{
     rules::{BONUS_CHANCES, Mark},
     seed::id,
     text::count,
 };
-
-/// The rules, under their headings.
-pub const HOW_TO_PLAY: [(&str, &str); 4] = [
-    (
-        "The safe",
-        "Find four digits. You are told their sum, and they may repeat. Each guess earns two counts: \
-         x for right digits in the right place, and o for right digits in a wrong place. The counts \
-         do not say which digits they are.",
-    ),
-    (
-        "Scrambled codewords",
-        "The code is a word with its letters shuffled. Guess any letters. Each earns a mark: x in the \
-         right place, o in a wrong place, and _ if the code has no more of it. Crack the code, then \
-         unscramble it for the bonus.",
-    ),
-    (
-        "Riddles",
-        "The guesses are made for you, and only one code fits them all. Work it out, and enter it. A \
-         wrong try costs nothing, and earns no new clue.",
-    ),
-    (
-        "The coach",
-        "Each hint goes one step further: where to look, what follows, and a good guess. The coach \
-         sees your clues, and never the code. After a game, the review tells skill from luck.",
-    ),
-];
 
 impl Game {
     /// What the player is to do, or how it ended.
@@ -72,6 +45,21 @@ impl Game {
         }
     }
 
+    /// How a finished standard safe stood against par.
+    pub fn against_par(&self) -> Option<String> {
+        let outcome = self.outcome()?;
+        let par = (self.board.par()? * 10.0).round() / 10.0;
+        let sentence =
+            format!("Par for this sum is {par:.1} guesses, the average of perfect play.");
+        let over = self.rows.len() as f64 - par;
+        Some(match outcome {
+            Outcome::Lost | Outcome::GaveUp => sentence,
+            Outcome::Won if over > 0.0 => format!("{sentence} You were {over:.1} over."),
+            Outcome::Won if over < 0.0 => format!("{sentence} You were {:.1} under.", -over),
+            Outcome::Won => format!("{sentence} You matched it."),
+        })
+    }
+
     /// `12 guesses left`, or the score at the end.
     pub(super) fn progress(&self) -> String {
         let progress = match (self.phase(), self.board.limit()) {
@@ -98,7 +86,7 @@ impl Game {
     }
 
     fn noting_replay(&self, progress: String) -> String {
-        if stamp::is_replay(&self.stamp.key) { progress + ", replay" } else { progress }
+        if self.is_replay() { progress + ", replay" } else { progress }
     }
 
     /// `4/12`.

@@ -26,6 +26,8 @@ pub struct View {
     pub sum: Option<usize>,
     /// What the player is to do, or how it ended.
     pub status: String,
+    /// How a finished standard safe stood against par.
+    pub par: Option<String>,
     /// `12 guesses left`, or the score at the end.
     pub progress: String,
     /// The same, for a narrow terminal.
@@ -134,6 +136,7 @@ impl Game {
             length: self.length(),
             sum: self.board.sum(),
             status,
+            par: self.against_par(),
             progress: self.progress(),
             brief_progress: self.brief_progress(),
             legend: legend
@@ -164,6 +167,17 @@ impl Game {
             crossed: noted.is_some_and(|(knowledge, symbol)| knowledge.is_out(symbol)),
             is_in: noted.is_some_and(|(knowledge, symbol)| knowledge.copies(symbol) > 0),
             is_lit: false,
+        }
+    }
+
+    /// The code as a row, for a lesson that shows it.
+    pub(super) fn code_view(&self) -> RowView {
+        let code = self.board.code();
+        RowView {
+            label: "code".into(),
+            tiles: code.iter().map(|symbol| self.tile(symbol, None)).collect(),
+            spoken: format!("Code: {}.", code.join(" ")),
+            ..RowView::default()
         }
     }
 

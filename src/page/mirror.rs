@@ -16,6 +16,7 @@ use crate::{
 };
 
 const SAVED: &str = "saved/";
+const LESSONS: &str = "lessons/";
 const HISTORY: &str = "history/";
 
 /// Something for the browser to store. Without a value, the key is removed.
@@ -43,6 +44,7 @@ pub fn key_of(slot: &Slot) -> String {
         Slot::Finished(key) => format!("{HISTORY}{key}"),
         Slot::Saved(key) => format!("{SAVED}{key}"),
         Slot::Open(place) => format!("open/{place}"),
+        Slot::Lesson(name) => format!("{LESSONS}{name}"),
         Slot::Settings => "settings".into(),
         Slot::List => "list".into(),
         Slot::Solve => "solve".into(),
@@ -152,6 +154,10 @@ impl Storage for Mirror {
 
     fn list(&mut self, chosen: Option<&str>) -> Result<Loaded> {
         Ok(Loaded { list: self.lists.named(chosen), notices: Vec::new() })
+    }
+
+    fn is_new(&self) -> bool {
+        !self.values.keys().any(|key| key.starts_with(HISTORY) || key.starts_with(LESSONS))
     }
 
     fn built_in_list(&self) -> Option<WordList> {

@@ -19,7 +19,7 @@ use self::{
     request::{Envelope, Request},
 };
 use crate::{
-    game::{Action, HOW_TO_PLAY, Habit, Link, Now, Session, Slot, seed},
+    game::{Action, Habit, Link, Now, Session, Slot, seed},
     text::Result,
     words::NOTICES,
 };
@@ -129,6 +129,7 @@ impl Page {
                 let cards = session.stats().into_iter().map(StatsCard::from);
                 answer = Some(Answer::Stats(cards.collect()));
             }
+            Request::Course => answer = Some(Answer::Course(session.course())),
             Request::Export => answer = Some(Answer::Export(session.export()?)),
             Request::Import => {
                 let refusal = |why| format!("Cannot import that file. {why}");
@@ -136,12 +137,13 @@ impl Page {
             }
             Request::SolveStep(step) => session.solve_step(step)?,
             Request::Solving => answer = Some(Answer::Solving(session.solving())),
-            Request::Sheet { kind, level, count } => {
-                answer =
-                    Some(Answer::Sheet(teacher::worksheet(session, &kind, level, count, now)?));
+            Request::Sheet { kind, technique, level, count } => {
+                answer = Some(Answer::Sheet(teacher::worksheet(
+                    session, &kind, technique, level, count, now,
+                )?));
             }
             Request::About => {
-                answer = Some(Answer::About { rules: HOW_TO_PLAY.into(), notices: NOTICES });
+                answer = Some(Answer::About { help: session.help(), notices: NOTICES });
             }
         }
         Ok(answer)

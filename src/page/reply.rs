@@ -6,7 +6,7 @@ use super::{
     lists::{ListAccount, OwnList},
     mirror::Write,
 };
-use crate::game::{Memory, OptionRow, Scene, Solving, Stats};
+use crate::game::{CourseLine, Help, Memory, OptionRow, Scene, Solving, Stats};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -34,12 +34,13 @@ pub enum Answer {
     OwnList(OwnList),
     MakeId(String),
     Stats(Vec<StatsCard>),
+    Course(Vec<CourseLine>),
     Export(String),
     Import(String),
     Solving(Solving),
     Sheet(String),
     About {
-        rules: Vec<(&'static str, &'static str)>,
+        help: Help,
         notices: &'static str,
     },
 }
@@ -53,10 +54,16 @@ pub struct StatsCard {
     figures: Vec<(&'static str, String)>,
     /// How many wins took 1, 2, 3, ... guesses.
     lengths: Vec<u64>,
+    notes: Vec<String>,
 }
 
 impl From<Stats> for StatsCard {
     fn from(stats: Stats) -> StatsCard {
-        StatsCard { title: stats.kind.title(), figures: stats.figures(), lengths: stats.lengths }
+        StatsCard {
+            title: stats.kind.title(),
+            figures: stats.figures(),
+            notes: stats.notes(),
+            lengths: stats.lengths,
+        }
     }
 }

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::lists::OwnList;
 use crate::{
+    coach::Technique,
     game::{Action, Memory, Setting, SolveStep},
     rules::{Kind, Level},
     seed::Day,
@@ -57,12 +58,15 @@ pub enum Request {
         code: String,
     },
     Stats,
+    Course,
     Export,
     Import,
     SolveStep(SolveStep),
     Solving,
     Sheet {
         kind: String,
+        /// It takes the place of the kind.
+        technique: Option<Technique>,
         level: Level,
         count: usize,
     },

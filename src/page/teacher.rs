@@ -5,7 +5,10 @@ use super::{
     mirror::Mirror,
 };
 use crate::{
-    coach::riddle::{Subject, riddles, sheet},
+    coach::{
+        Technique,
+        riddle::{Subject, practice_rules, riddles, sheet},
+    },
     game::{Dealer, Link, Now, Order, Phase, Session, Setting, Slot, riddle_rules},
     rules::{Kind, Level},
     seed::id,
@@ -63,13 +66,15 @@ pub fn make_id(
 pub fn worksheet(
     session: &mut Session<Mirror>,
     kind: &str,
+    technique: Option<Technique>,
     level: Level,
     count: usize,
     now: Now,
 ) -> Result<String> {
-    let subject = match riddle_rules(kind)? {
-        Some(rules) => Subject::Safe(rules.rules()?),
-        None => Subject::Words(session.list()?, session.settings().clues),
+    let subject = match (technique, riddle_rules(kind)?) {
+        (Some(technique), _) => Subject::Practice(technique, practice_rules(technique)),
+        (None, Some(rules)) => Subject::Safe(rules.rules()?),
+        (None, None) => Subject::Words(session.list()?, session.settings().clues),
     };
     let seed = now.unique.rem_euclid(SHEET_SEEDS);
     Ok(sheet(&subject, seed, &riddles(&subject, level, seed, count)?))

@@ -24,9 +24,6 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Kind; 3] = [Kind::Safe, Kind::Words, Kind::Riddle];
 
-    /// The games that have a daily puzzle.
-    pub const DAILY: [Kind; 2] = [Kind::Safe, Kind::Words];
-
     pub const fn title(self) -> &'static str {
         match self {
             Kind::Safe => "The safe",

@@ -19,6 +19,18 @@ fn number(year: i32, month: i32, day: i32) -> i32 {
 }
 
 impl Day {
+    /// The number of the day's puzzles.
+    pub fn number(self) -> Result<u64> {
+        u64::try_from(self.0).map_err(|_| {
+            format!("There is no daily puzzle for {self}: the first is that of {}.", Day(0))
+        })
+    }
+
+    /// The day of the week, from 0 for Monday. Day 0 is a Friday.
+    pub fn weekday(self) -> usize {
+        (self.0 + 4).rem_euclid(7) as usize
+    }
+
     fn date(self) -> (i32, i32, i32) {
         let latest = 2028 + self.0 / if self.0 < 0 { 366 } else { 365 };
         let year = (1..=latest).rev().find(|&year| number(year, 1, 1) <= self.0).unwrap_or(1);

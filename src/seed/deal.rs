@@ -3,15 +3,14 @@
 use super::{Day, Purpose, Stream};
 use crate::{
     rules::{
-        ClueKind, Code, Codeword, Kind, Level, Puzzle, Rules, Safe, WORD_GUESSES, Word,
-        letter_count, normalise,
+        ClueKind, Code, Codeword, Level, Rules, Safe, WORD_GUESSES, Word, letter_count, normalise,
     },
     text::{Result, quoted},
     words::{WordList, can_scramble, is_english, is_fit, scrambles},
 };
 
 /// The seed of the daily puzzles.
-const DAILY: i64 = 0x6461_696c_7921;
+pub const DAILY: i64 = 0x6461_696c_7921;
 
 /// The code of a seed's safe with this number, counted from 0.
 pub fn safe_code(rules: &Rules, seed: i64, number: u64) -> Code {
@@ -112,34 +111,16 @@ fn daily_word(list: &WordList, day: u64) -> Word {
     word_or_stand_in(list, order[(day % size) as usize], order.iter().copied())
 }
 
-/// The puzzle of a day.
-pub fn daily(kind: Kind, day: Day) -> Result<Puzzle> {
-    let number = u64::try_from(day.0).map_err(|_| {
-        format!("There is no daily puzzle for {day}: the first is that of {}.", Day(0))
-    })?;
-    Ok(match kind {
-        Kind::Safe => {
-            let rules = Rules::STANDARD;
-            Puzzle::Safe(Safe {
-                rules,
-                code: safe_code(&rules, DAILY, number),
-                limit: rules.default_limit(),
-            })
-        }
-        Kind::Words => {
-            let list = WordList::common();
-            let word = daily_word(&list, number);
-            let code = scramble(&word, &list, DAILY, number)?;
-            Puzzle::Words(Codeword {
-                code,
-                word,
-                clues: ClueKind::Counted,
-                limit: WORD_GUESSES,
-                bonus: true,
-            })
-        }
-        Kind::Riddle => return Err("Riddles have no daily puzzle.".into()),
-    })
+pub fn daily_safe(day: Day) -> Result<Safe> {
+    let rules = Rules::STANDARD;
+    Ok(Safe { rules, code: safe_code(&rules, DAILY, day.number()?), limit: rules.default_limit() })
+}
+
+pub fn daily_codeword(day: Day) -> Result<Codeword> {
+    let list = WordList::common();
+    let word = daily_word(&list, day.number()?);
+    let code = scramble(&word, &list, DAILY, day.number()?)?;
+    Ok(Codeword { code, word, clues: ClueKind::Counted, limit: WORD_GUESSES, bonus: true })
 }
 
 #[cfg(test)]
@@ -210,7 +191,7 @@ mod tests {
 
     #[test]
     fn a_date_gives_a_puzzle_or_a_reason() {
-        assert!(daily(Kind::Words, "9999-12-31".parse().unwrap()).is_ok());
-        assert!(daily(Kind::Safe, Day(-1)).unwrap_err().contains("2026-12-25"));
+        assert!(daily_codeword("9999-12-31".parse().unwrap()).is_ok());
+        assert!(daily_safe(Day(-1)).unwrap_err().contains("2026-12-25"));
     }
 }

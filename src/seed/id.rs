@@ -292,8 +292,8 @@ mod tests {
     use super::*;
     use crate::{
         coach::riddle::{Riddles, Subject},
-        rules::{Kind, RuleChoice},
-        seed::{Day, daily, safe_code},
+        rules::RuleChoice,
+        seed::{Day, daily_codeword, daily_safe, safe_code},
         words::{self, WordList},
     };
 
@@ -330,8 +330,14 @@ mod tests {
     }
 
     fn samples() -> Vec<Puzzle> {
-        let mut puzzles: Vec<Puzzle> =
-            (0..40).map(|day| daily(Kind::DAILY[day as usize % 2], Day(day)).unwrap()).collect();
+        let mut puzzles: Vec<Puzzle> = (0..20)
+            .flat_map(|day| {
+                [
+                    Puzzle::Safe(daily_safe(Day(day)).unwrap()),
+                    Puzzle::Words(daily_codeword(Day(day)).unwrap()),
+                ]
+            })
+            .collect();
         for (symbols, length, distinct) in
             [("RGBYOP", 5, true), ("0-9A-F", 8, false), ("01", 2, false), ("赤青緑", 3, false)]
         {

@@ -9,5 +9,5 @@ pub mod id;
 mod stream;
 
 pub use day::Day;
-pub use deal::{Deck, daily, given_word, safe_code, scramble};
+pub use deal::{DAILY, Deck, daily_codeword, daily_safe, given_word, safe_code, scramble};
 pub use stream::{Purpose, Stream};

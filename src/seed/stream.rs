@@ -14,6 +14,7 @@ pub enum Purpose {
     Mask = 4,
     Riddle = 5,
     Sample = 6,
+    Exercise = 7,
 }
 
 /// ChaCha8, keyed by a seed, a purpose and a number. The ranges and the shuffle are our own,

@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand};
 use super::{
     commands::{
         demo,
+        learn::LearnArgs,
         play::{DailyArgs, PlayArgs},
         riddle::RiddleArgs,
         score::ScoreArgs,
@@ -27,6 +28,7 @@ use super::{
 Examples:
   codecrack                              Pick a game, on the full screen
   codecrack demo                         Watch the coach crack a safe
+  codecrack learn                        Take the short course
   codecrack daily words                  Play today's word
   codecrack safe                         Open the safe, line by line
   codecrack words --wordlist week3.csv   Play your own words
@@ -52,9 +54,12 @@ Examples:
     Play(PlayArgs),
     /// Play the puzzle of the day
     #[command(
-        after_help = "Examples:\n  codecrack daily safe\n  codecrack daily words --date 2027-01-01"
+        after_help = "Examples:\n  codecrack daily safe\n  codecrack daily riddle\n  codecrack daily words --date 2027-01-01"
     )]
     Daily(DailyArgs),
+    /// Learn to crack a safe, in twelve short lessons
+    #[command(after_help = "Examples:\n  codecrack learn\n  codecrack learn cross-out")]
+    Learn(LearnArgs),
     /// Find four digits from their sum and two counts a guess, in line mode
     #[command(after_help = "\
 Examples:
@@ -106,6 +111,7 @@ Examples:
 Examples:
   codecrack riddle --length 3 --no-sum
   codecrack riddle --level easy --count 12 --html sheet.html
+  codecrack riddle --technique must-be-in --html sheet.html
   codecrack riddle --wordlist week3.csv --html sheet.html")]
     Riddle(RiddleArgs),
     /// Print the ID of a game, for a class to play

@@ -1,7 +1,7 @@
 //! The data folder, as a session's storage.
 //!
 //! Every file is lines of JSON, and is added to. So nothing that we cannot read is overwritten,
-//! and a kill can tear one line at most. A saved game that has grown large is replaced in one
+//! and a kill can tear one line at most. Any but the history that has grown large is replaced in one
 //! step, by a file that has its latest line and those that we cannot read.
 
 use std::{
@@ -23,7 +23,7 @@ const SAVED: &str = "saved";
 const LOCKS: &str = "locks";
 const EXTENSION: &str = ".jsonl";
 
-/// Past this many bytes, a saved game is written afresh.
+/// Past this many bytes, a file is written afresh.
 const LARGE: u64 = 64 * 1024;
 
 /// How long a write waits for another copy to finish its own.
@@ -83,6 +83,7 @@ impl Folder {
             Slot::History | Slot::Finished(_) => folder.join("history.jsonl"),
             Slot::Saved(key) => folder.join(SAVED).join(format!("{key}{EXTENSION}")),
             Slot::Open(place) => folder.join("open").join(format!("{place}{EXTENSION}")),
+            Slot::Lesson(name) => folder.join("lessons").join(format!("{name}{EXTENSION}")),
             Slot::Settings => folder.join("settings.jsonl"),
             Slot::List => folder.join("list.jsonl"),
             Slot::Solve => folder.join("solve.jsonl"),
@@ -254,7 +255,7 @@ impl Storage for Folder {
 
     fn keeps_old_lines(&self, slot: &Slot) -> bool {
         let is_large = |path: PathBuf| path.metadata().is_ok_and(|about| about.len() > LARGE);
-        !(matches!(slot, Slot::Saved(_)) && self.path_of(slot).is_some_and(is_large))
+        !self.path_of(slot).is_some_and(is_large)
     }
 
     fn is_busy(&mut self, key: &str) -> bool {

@@ -6,6 +6,7 @@ use clap::{Args, Subcommand, builder::RangedI64ValueParser};
 
 use super::files;
 use crate::{
+    coach::{Technique, riddle::practice_rules},
     game::Order,
     rules::{ClueKind, Kind, Level, MAX_GUESSES, RuleChoice},
     text::Result,
@@ -111,6 +112,9 @@ pub struct RiddleOptions {
     /// How a letter in a wrong position is judged [default: counted]
     #[arg(long, value_name = "KIND", requires = "wordlist")]
     pub clues: Option<ClueKind>,
+    /// Make riddles that need this technique. Their seeds may give others in a later release
+    #[arg(long, value_name = "NAME", conflicts_with = "wordlist")]
+    pub technique: Option<Technique>,
     #[command(flatten)]
     pub rules: RuleArgs,
 }
@@ -150,6 +154,11 @@ impl RiddleOptions {
         // A seed gives the riddles of `codecrack riddle`, and not those of the options screen.
         if self.seed.is_some() {
             order.rules = Some(self.rules.choice());
+            order.level = Some(self.level.unwrap_or(Level::Any));
+        }
+        if let Some(technique) = self.technique {
+            order.technique = Some(technique);
+            order.rules = Some(self.rules.given().unwrap_or(practice_rules(technique).into()));
             order.level = Some(self.level.unwrap_or(Level::Any));
         }
         Ok(order)

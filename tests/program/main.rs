@@ -2,6 +2,7 @@
 
 mod coach;
 mod kept;
+mod learn;
 mod line;
 mod lists;
 #[cfg(unix)]

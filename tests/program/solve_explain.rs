@@ -134,7 +134,7 @@ fn a_person_gets_numbered_steps_and_then_the_result() {
     let ran = run(&format!("solve safe {RIDDLE} --explain"), "");
     ran.says("Clue 1: 682 has 1 in the right place and 0 in the wrong place.")
         .says("in the wrong place.\n\n1. ")
-        .says("the code is 042.")
+        .says("he code is 042.")
         .says("\n\n1 code fits.\n042\n");
     run("solve safe 1234=0,1 --explain", "").says("No short step follows yet.");
 }

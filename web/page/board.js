@@ -1,5 +1,5 @@
 // Drawing a scene.
-import { drawButtons, drawKeys } from "./controls.js";
+import { drawButtons, drawKeys, lessonLink } from "./controls.js";
 import { drawDesk, focusNotebook } from "./desk.js";
 import { field, make, part, reveal, setText } from "./dom.js";
 import { drawHint } from "./hint.js";
@@ -21,10 +21,13 @@ export function focusGame() {
   else part(part("current").hidden ? "said" : "entry").focus({ preventScroll: true });
 }
 
-/** @param {Engine.View} view */
-function drawHead(view) {
+/** @param {Engine.Scene} scene */
+function drawHead({ view, lesson }) {
   for (const tab of document.querySelectorAll("nav button")) {
-    tab.setAttribute("aria-current", String(tab.getAttribute("data-game") === view.game));
+    tab.setAttribute(
+      "aria-current",
+      String(!lesson && tab.getAttribute("data-game") === view.game),
+    );
   }
   setText("title", view.title);
   setText("progress", view.daily ? `${view.progress} · ${view.daily}` : view.progress);
@@ -32,8 +35,9 @@ function drawHead(view) {
   const typed = view.rows.length * view.length + (view.draft?.tiles.length ?? 0);
   part("dial").style.rotate = `${typed * 45}deg`;
   part("daily").setAttribute("aria-pressed", String(view.daily !== null));
-  part("daily").hidden = view.game === "riddle";
-  part("riddle-options").hidden = view.game !== "riddle";
+  part("daily").hidden = lesson !== null;
+  part("riddle-options").hidden = view.game !== "riddle" || view.daily !== null;
+  part("lessons").hidden = lesson === null;
   const legend = view.legend.map(({ mark, meaning }) =>
     make("span", "", make("b", MARK_CLASSES[mark], mark), ` ${meaning}`),
   );
@@ -45,14 +49,22 @@ function drawHead(view) {
  * @param {Engine.Scene} scene
  * @param {boolean} isHintNew
  */
-function drawMessages({ view, alert, question, noting, warning, hint, news, known }, isHintNew) {
-  if (isHintNew) part("hint").replaceChildren(...(hint ? [drawHint(hint)] : []));
+function drawMessages(scene, isHintNew) {
+  const { view, alert, question, noting, warning, hint, news, known, lesson } = scene;
+  if (isHintNew) {
+    part("hint").replaceChildren(...(hint ? [drawHint(hint)] : []));
+    if (hint?.technique && !lesson)
+      part("hint").querySelector(".hint-title")?.replaceChildren(lessonLink(hint.title));
+  }
+  part("first-visit").hidden = !scene.offers_course;
+  part("invitation").hidden = scene.offers_course || lesson !== null;
+  setText("par", view.par);
   part("sum").classList.toggle("lit", hint?.uses_sum ?? false);
   const last = view.rows.at(-1);
   setText("spoken", last && spokenOf(last));
   setText("left", known?.left);
   part("places").replaceChildren(...(known?.places ?? []).map((text) => make("li", "", text)));
-  const isCrowded = hint || question || (known && last);
+  const isCrowded = !lesson && (hint || question || (known && last));
   const status = isCrowded ? null : view.status;
   const messages = Object.entries({
     alert,
@@ -71,11 +83,12 @@ function drawMessages({ view, alert, question, noting, warning, hint, news, know
 /** How far the typing has come. @param {Engine.View} view */
 const typedIn = ({ rows, draft }) => [rows.length, draft?.tiles.map((tile) => tile.face)];
 
-/** The styles lay the game out by these. @param {Engine.View} view */
-function markGame(view) {
+/** The styles lay the game out by these. @param {Engine.Scene} scene */
+function markGame({ view, lesson }) {
   const game = part("game");
   game.classList.remove("waiting");
   game.classList.toggle("settled", view.outcome !== null);
+  game.classList.toggle("lesson", lesson !== null);
   game.classList.toggle("long", view.length > ROOM[view.style]);
   game.dataset.game = view.game;
   game.dataset.style = view.style;
@@ -88,7 +101,7 @@ export function drawScene(scene) {
   if (isAlike(scene, drawn)) return;
   const view = scene.view;
   const before = drawn?.view;
-  const earlier = before?.id === view.id ? drawn : undefined;
+  const earlier = before?.id === view.id && drawn?.link === scene.link ? drawn : undefined;
   const changed = {
     hint: !earlier || !isAlike(scene.hint, earlier.hint),
     row: !earlier || !isAlike(typedIn(view), typedIn(earlier.view)),
@@ -96,8 +109,8 @@ export function drawScene(scene) {
   const hasCursorMoved = !isAlike(scene.notebook?.cursor ?? null, drawn?.notebook?.cursor ?? null);
   drawn = scene;
   const focused = document.activeElement;
-  markGame(view);
-  drawHead(view);
+  markGame(scene);
+  drawHead(scene);
   drawRows(view);
   if (before?.id === view.id && view.rows.length > before.rows.length) {
     part("played").lastElementChild?.classList.add("fresh");

@@ -56,19 +56,43 @@ function setButtons(id, wanted) {
   if (!isSame) part(id).replaceChildren(...wanted);
 }
 
+/** A hint's title, as the way to its lesson. @param {string} title */
+export function lessonLink(title) {
+  const link = controlOf({ press: "learn" }, "link", title);
+  link.id = "learn";
+  link.title = "Open the lesson";
+  link.setAttribute("aria-keyshortcuts", "!");
+  return link;
+}
+
+/** @param {Array<[string, string]>} choices */
+function drawChoiceButtons(choices) {
+  const listed = JSON.stringify(choices);
+  if (part("choices").dataset.listed === listed) return;
+  part("choices").dataset.listed = listed;
+  const buttons = choices.map(([key, label]) =>
+    controlOf({ key }, "", make("kbd", "", key), " ", label),
+  );
+  part("choices").replaceChildren(...buttons);
+}
+
 /** @param {Engine.Scene} scene */
-export function drawButtons({ buttons, hint, question }) {
+export function drawButtons({ buttons, hint, question, lesson }) {
+  drawChoiceButtons(lesson?.choices ?? []);
   const [inRow, withHint] = [/** @type {HTMLElement[]} */ ([]), /** @type {HTMLElement[]} */ ([])];
   const offersGuess = Boolean(hint?.guess) && !question;
   if (offersGuess) withHint.push(useGuess);
   for (const button of buttons) {
     // A guess brings no marks, and its own button needs the room.
     if (button.command === "take" && offersGuess) continue;
+    if (button.command === "learn") continue;
     (WITH_HINT.includes(button.command) ? withHint : inRow).push(buttonOf(button));
     if (button.command === "notes") inRow.push(keypad);
   }
   const take = withHint.find(({ id }) => id === "take");
   if (take) take.textContent = hint?.claims.length ? "Take these marks" : "Take earlier marks";
+  // In a lesson one button leads from step to step, and a double tap must not skip one.
+  for (const button of inRow) button.toggleAttribute("data-once", lesson !== null);
   setButtons("commands", inRow);
   setButtons("hint-buttons", withHint);
 }

@@ -6,8 +6,9 @@ import { cellAt, drawNotebook, spotsOf } from "./notebook.js";
 let isOpenForHint = false;
 
 /** @param {Engine.Scene} scene */
-function markOpenness({ notebook }) {
-  const isOpen = notebook !== null && (notebook.cursor !== null || isOpenForHint);
+function markOpenness({ notebook, lesson }) {
+  const isOpen =
+    notebook !== null && (notebook.cursor !== null || isOpenForHint || lesson !== null);
   part("game").classList.toggle("has-notebook", notebook !== null);
   part("game").classList.toggle("notebook-open", isOpen);
 }

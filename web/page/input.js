@@ -120,7 +120,7 @@ export function setUpInput() {
   addEventListener("keydown", pressKey);
   addEventListener("paste", paste);
   listenToText();
-  for (const id of ["keys", "commands", "hint-buttons", "notebook"]) {
+  for (const id of ["keys", "choices", "commands", "hint-buttons", "notebook"]) {
     // A click leaves the focus on the row, so that Enter still plays it.
     part(id).addEventListener("mousedown", (event) => {
       event.preventDefault();
@@ -128,6 +128,7 @@ export function setUpInput() {
     });
     part(id).addEventListener("click", pressControl);
   }
+  part("hint").addEventListener("click", pressControl);
   part("notebook").addEventListener("keyup", ({ key }) => {
     if (key === "Tab" && !latest.scene?.notebook?.cursor) act({ press: "notes" });
   });

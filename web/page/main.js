@@ -1,8 +1,10 @@
 // Starting the page. It turns keys and taps into requests, and draws the scene of each reply.
 import { drawScene, focusGame } from "./board.js";
-import { complain, make, part } from "./dom.js";
+import { fillCourse } from "./course.js";
+import { complain, part } from "./dom.js";
 import { ask, latest, localDate } from "./engine.js";
 import { fillEarlierHints } from "./earlier.js";
+import { fillHelp } from "./help.js";
 import { setUpInput } from "./input.js";
 import { setUpOptions } from "./options.js";
 import { fillers, panels, setUpPanels } from "./panel.js";
@@ -26,15 +28,6 @@ function watchMidnight() {
   }, 1000);
 }
 
-async function fillHelp() {
-  const { rules, notices } = await ask("about");
-  const sections = rules.flatMap(([title, text]) => [make("h3", "", title), make("p", "", text)]);
-  part("help-rules").replaceChildren(...sections);
-  // A long address may break after a slash, so that it need not break in a word.
-  const pieces = notices.split(/(?<=\/)/).flatMap((piece) => [piece, make("wbr", "")]);
-  part("help-notices").replaceChildren(...pieces);
-}
-
 latest.listener = (scene) => {
   drawScene(scene);
   markPlace();
@@ -48,6 +41,7 @@ part("notice-close").onclick = () => {
   focusGame();
 };
 fillers.help = fillHelp;
+fillers.course = fillCourse;
 fillers.earlier = fillEarlierHints;
 setUpSlips();
 setUpPanels();

@@ -1,7 +1,7 @@
 // The panels that look back: the review, the result to share and the statistics.
 import { chosenFile, copyField, download, field, make, part, setText } from "./dom.js";
 import { ask, latest } from "./engine.js";
-import { closePanel, fillers, handle } from "./panel.js";
+import { attempt, closePanel, fillers, handle } from "./panel.js";
 import { MARK_CLASSES } from "./rows.js";
 
 /** @type {Partial<Record<Engine.Grade, string>>} */
@@ -40,13 +40,21 @@ function turnOf({ guess, reply, reply_text, grade, codes, remark }, index) {
   return make("li", "", head, make("p", "", remark));
 }
 
+/** @param {Engine.Retry} retry */
+function retryOf({ guesses, label }) {
+  const button = make("button", "", label);
+  button.onclick = () => attempt("review", () => ask("act", { retry: guesses }).then(closePanel));
+  return button;
+}
+
 async function fillReview() {
   // After a reload, the button is pressed again.
   if (!latest.scene?.panel) await ask("act", { press: "review" });
   const panel = latest.scene?.panel;
   if (!panel || !("review" in panel)) return closePanel();
-  const { summary, turns, steps } = panel.review;
+  const { summary, turns, steps, retries } = panel.review;
   setText("review-summary", summary.join(" "));
+  part("review-retries").replaceChildren(...retries.map(retryOf));
   part("review-turns").replaceChildren(...turns.map(turnOf));
   part("review-steps").replaceChildren(...steps.map((step) => make("li", "", step)));
 }
@@ -79,7 +87,7 @@ function winChart(lengths) {
 }
 
 /** @param {Engine.StatsCard} stats */
-function cardOf({ title, figures, lengths }) {
+function cardOf({ title, figures, lengths, notes }) {
   const listed = figures.map(([name, figure]) =>
     make("div", "", make("dt", "", name), make("dd", "", figure)),
   );
@@ -87,6 +95,7 @@ function cardOf({ title, figures, lengths }) {
   if (lengths.some((wins) => wins > 0)) {
     card.append(make("small", "", "Wins by number of guesses"), winChart(lengths));
   }
+  card.append(...notes.map((note) => make("p", "soft", note)));
   return card;
 }
 

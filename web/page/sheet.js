@@ -10,6 +10,13 @@ async function fillSheet() {
     if (setting === "riddle-kind") setChoices("sheet-kind", choices, value);
     if (setting === "riddle-level") setChoices("sheet-level", choices, value);
   }
+  const techniques = (await ask("course")).filter(({ is_technique }) => is_technique);
+  const offered = techniques.map(({ name, title }) => ({ value: name, label: title }));
+  setChoices(
+    "sheet-technique",
+    [{ value: "", label: "any" }, ...offered],
+    field("sheet-technique").value,
+  );
   const hasOwnList = rows.some(({ setting, value }) => setting === "list" && value === "own");
   if (hasOwnList && latest.scene?.view.game !== "riddle") field("sheet-kind").value = "codewords";
 }
@@ -18,6 +25,7 @@ async function makeSheet() {
   if (!field("sheet-count").checkValidity()) throw new Error("Choose 1 to 120 riddles.");
   return ask("sheet", {
     kind: field("sheet-kind").value,
+    technique: /** @type {Engine.Technique} */ (field("sheet-technique").value) || null,
     level: /** @type {Engine.Level} */ (field("sheet-level").value),
     count: Number(field("sheet-count").value),
   });
@@ -39,6 +47,9 @@ async function saveSheet() {
 
 export function setUpSheet() {
   fillers.sheet = fillSheet;
+  // A technique brings its own kind of riddle.
+  part("sheet-technique").onchange = () =>
+    (field("sheet-kind").disabled = field("sheet-technique").value !== "");
   handle("sheet-print", "click", printSheet);
   handle("sheet-save", "click", saveSheet);
 }

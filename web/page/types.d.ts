@@ -2,18 +2,20 @@
 
 declare namespace Engine {
 
-type Action = { "key": string } | { "type": string } | "erase" | "clear" | "enter" | "escape" | { "mark": Spot } | { "move": Direction } | { "press": Command } | { "open": string } | "refresh";
+type Action = { "key": string } | { "type": string } | "erase" | "clear" | "enter" | "escape" | { "mark": Spot } | { "move": Direction } | { "press": Command } | { "retry": number } | { "open": string } | "refresh";
 
 /**
  * Each has the name of the request that it answers. Other requests have no answer but the scene.
  */
-type Answer = { "options": Array<OptionRow> } | { "read-list": ListAccount | null } | { "own-list": OwnList } | { "make-id": string } | { "stats": Array<StatsCard> } | { "export": string } | { "import": string } | { "solving": Solving } | { "sheet": string } | { "about": { rules: Array<[string, string]>, notices: string, } };
+type Answer = { "options": Array<OptionRow> } | { "read-list": ListAccount | null } | { "own-list": OwnList } | { "make-id": string } | { "stats": Array<StatsCard> } | { "course": Array<CourseLine> } | { "export": string } | { "import": string } | { "solving": Solving } | { "sheet": string } | { "about": { help: Help, notices: string, } };
 
 type Button = { command: Command, label: string, key: string | null,
 /**
  * Whether it is on, if it is a switch.
  */
 is_on: boolean | null, };
+
+type ButtonHelp = { command: Command, label: string, key: string | null, meaning: string, };
 
 type Case = {
 /**
@@ -65,7 +67,12 @@ type ClueKind = "counted" | "anywhere";
 /**
  * What a button does.
  */
-type Command = "hint" | "take" | "hints" | "coach" | "notes" | "give-up" | "yes" | "no" | "next" | "review" | "share" | "replay" | "today";
+type Command = "hint" | "take" | "hints" | "learn" | "back" | "coach" | "notes" | "give-up" | "yes" | "no" | "next" | "review" | "share" | "replay" | "today";
+
+/**
+ * One line of the course.
+ */
+type CourseLine = { name: string, title: string, is_technique: boolean, is_done: boolean, };
 
 /**
  * A date from year 1 to 9999, as the number of days since 2026-12-25.
@@ -99,6 +106,12 @@ stored: { [key in string]: string | null }, request: Request, };
  * How well a guess split the codes, beside the best guess.
  */
 type Grade = "best" | "great" | "good" | "fair" | "spare" | "unrated";
+
+type Help = {
+/**
+ * Paragraphs, each under its heading.
+ */
+sections: Array<[string, string]>, buttons: Array<ButtonHelp>, };
 
 /**
  * A hint under its heading.
@@ -172,6 +185,20 @@ type Legend = { mark: Sign, meaning: string,
  * The same, for a narrow screen.
  */
 short: string, };
+
+type LessonView = {
+/**
+ * The answers to choose from, each behind its key.
+ */
+choices: Array<[string, string]>,
+/**
+ * The faint marks of the notebook, in words.
+ */
+known: string | null,
+/**
+ * The player has just finished the lesson.
+ */
+is_finished: boolean, };
 
 /**
  * How hard a word or a riddle is to be.
@@ -263,7 +290,20 @@ memory: Memory, writes: Array<Write>,
  */
 watched: Array<string>, };
 
-type Request = { "start": { link: string, list: OwnList | null, memory: Memory | null, } } | { "act": Action } | { "refused": Array<string> } | "check-stored" | "options" | { "change": { setting: Setting, value: string, } } | { "read-list": { name: string, encoding: string | null, } } | "play-list" | "own-list" | { "make-id": { game: Kind, code: string, } } | "stats" | "export" | "import" | { "solve-step": SolveStep } | "solving" | { "sheet": { kind: string, level: Level, count: number, } } | "about";
+type Request = { "start": { link: string, list: OwnList | null, memory: Memory | null, } } | { "act": Action } | { "refused": Array<string> } | "check-stored" | "options" | { "change": { setting: Setting, value: string, } } | { "read-list": { name: string, encoding: string | null, } } | "play-list" | "own-list" | { "make-id": { game: Kind, code: string, } } | "stats" | "course" | "export" | "import" | { "solve-step": SolveStep } | "solving" | { "sheet": { kind: string,
+/**
+ * It takes the place of the kind.
+ */
+technique: Technique | null, level: Level, count: number, } } | "about";
+
+/**
+ * A position that is worth playing again.
+ */
+type Retry = {
+/**
+ * How many guesses led to it.
+ */
+guesses: number, label: string, };
 
 type Review = { turns: Array<Turn>,
 /**
@@ -277,7 +317,7 @@ summary: Array<string>,
 /**
  * A riddle's worked answer.
  */
-steps: Array<string>, };
+steps: Array<string>, retries: Array<Retry>, };
 
 type RowView = {
 /**
@@ -345,7 +385,15 @@ notebook: NotebookView | null, known: Known | null, warning: string | null, butt
 /**
  * What the last action opens over the game.
  */
-panel: Panel | null, };
+panel: Panel | null,
+/**
+ * The board is a lesson's, and no game's.
+ */
+lesson: LessonView | null,
+/**
+ * The player is new, and has not made a move yet.
+ */
+offers_course: boolean, };
 
 /**
  * The two counts that a guess earns.
@@ -487,7 +535,7 @@ figures: Array<[string, string]>,
 /**
  * How many wins took 1, 2, 3, ... guesses.
  */
-lengths: Array<number>, };
+lengths: Array<number>, notes: Array<string>, };
 
 /**
  * How guesses are answered, and so how they are drawn.
@@ -562,6 +610,10 @@ type View = { game: Kind, style: Style, title: string, id: string, daily: Day | 
  * What the player is to do, or how it ended.
  */
 status: string,
+/**
+ * How a finished standard safe stood against par.
+ */
+par: string | null,
 /**
  * `12 guesses left`, or the score at the end.
  */

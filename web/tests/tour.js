@@ -93,4 +93,11 @@ export async function tour(context, url, at) {
   await tab.shows("#status", "Find 4 digits");
   await tab.click("Hint");
   await see("riddle", "#hint", /./);
+  await tab.menu("Learn");
+  await see("course", "#course", "12. Choose a guess");
+  await tab.click("Score a guess");
+  await see("lesson", "#status", "two counts");
+  await tab.click("Show me");
+  await tab.click("My turn");
+  await see("choices", "#choices", " x, ");
 }

@@ -19,18 +19,18 @@ const shoot = (name, { page }) =>
     path: fileURLToPath(new URL(`../../docs/img/page-${name}.png`, import.meta.url)),
   });
 
-for (const [colorScheme, wanted] of [
-  ["light", "review"],
-  ["dark", "words"],
-]) {
-  await tour(await phone(colorScheme), FILE.href, async (name, tab) => {
-    if (name === wanted) await shoot(name, tab);
-  });
-}
+await tour(await phone("dark"), FILE.href, async (name, tab) => {
+  if (name === "words") await shoot(name, tab);
+});
 
 // The safe, with its notebook and a hint that lists cases.
 const tab = await open(await phone("light"), "#seed=2&game=safe");
 await tab.guess("2347", "1443", "2436");
 await tab.hintUntil(".cases");
 await shoot("safe", tab);
+
+const lesson = await open(await phone("light"), "#learn=must-be-in");
+await lesson.click("Show me");
+await lesson.shows("#hint", "Example");
+await shoot("lesson", lesson);
 await browser.close();

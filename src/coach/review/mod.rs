@@ -87,6 +87,16 @@ pub struct Review {
     pub summary: Vec<String>,
     /// A riddle's worked answer.
     pub steps: Vec<String>,
+    pub retries: Vec<Retry>,
+}
+
+/// A position that is worth playing again.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Retry {
+    /// How many guesses led to it.
+    pub guesses: usize,
+    pub label: String,
 }
 
 /// What a review needs to know of a game, beside its clues.
@@ -148,5 +158,5 @@ pub fn review(evidence: &dyn Evidence, played: &Played) -> Review {
         summary.push(wording::par(par, perfect.opening, played));
     }
     summary.extend(wording::grounds(start, has_estimates));
-    Review { turns, par, summary, steps: Vec::new() }
+    Review { turns, par, summary, ..Review::default() }
 }

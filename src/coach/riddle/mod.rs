@@ -1,5 +1,6 @@
 //! Riddles: a few scored guesses that leave one code, with the coach's steps as the worked answer.
 
+mod daily;
 mod measure;
 mod safe;
 mod sheet;
@@ -11,9 +12,11 @@ mod worked;
 use std::collections::BTreeSet;
 
 pub use self::{
+    daily::daily,
     sheet::sheet,
     worked::{Told, Worked, question, steps, told},
 };
+use super::{Evidence, SafeClues, Technique};
 use crate::{
     rules::{ClueKind, Given, Level, Riddle, Rules},
     seed::{Deck, Purpose, Stream},
@@ -31,7 +34,40 @@ pub const SHEET: usize = 6;
 #[derive(Clone)]
 pub enum Subject {
     Safe(Rules),
+    /// Safes whose explanation uses a technique. These follow the coach, so they are not frozen.
+    Practice(Technique, Rules),
     Words(WordList, ClueKind),
+}
+
+impl Subject {
+    pub fn safe(rules: Rules, technique: Option<Technique>) -> Subject {
+        match technique {
+            Some(technique) => Subject::Practice(technique, rules),
+            None => Subject::Safe(rules),
+        }
+    }
+}
+
+/// The rules under which riddles most often call for a technique.
+pub fn practice_rules(technique: Technique) -> Rules {
+    let no_sum = Rules { tells_sum: false, ..Rules::STANDARD };
+    match technique {
+        Technique::MindTheSum | Technique::ListTheDigits | Technique::ListTheOrders => {
+            Rules::STANDARD
+        }
+        Technique::WhatIf => no_sum,
+        Technique::CrossOut
+        | Technique::MustBeIn
+        | Technique::NotHere
+        | Technique::MustBeHere
+        | Technique::SpotTheDifference => Rules { length: 3, ..no_sum },
+    }
+}
+
+fn uses(riddle: &Riddle, technique: Technique) -> bool {
+    let Given::Safe(safe, clues) = &riddle.given else { return false };
+    let steps = SafeClues::new(safe.rules, safe.sum(), clues.clone()).explain();
+    steps.iter().any(|step| step.technique == Some(technique))
 }
 
 enum Maker {
@@ -42,6 +78,7 @@ enum Maker {
 /// The riddles of one seed, each different from those before it.
 pub struct Riddles {
     maker: Maker,
+    technique: Option<Technique>,
     seed: i64,
     made: BTreeSet<String>,
 }
@@ -59,22 +96,33 @@ fn fingerprint(riddle: &Riddle) -> String {
 
 impl Riddles {
     pub fn new(subject: &Subject, seed: i64) -> Result<Riddles> {
+        let mut technique = None;
         let maker = match subject {
+            Subject::Practice(Technique::MindTheSum, rules) if !rules.tells_sum => {
+                return Err("Mind the sum needs rules that tell the sum.".into());
+            }
+            Subject::Practice(wanted, rules) => {
+                technique = Some(*wanted);
+                Maker::Safe(safe::Maker::new(*rules)?)
+            }
             Subject::Safe(rules) => Maker::Safe(safe::Maker::new(*rules)?),
             Subject::Words(list, kind) => {
                 Maker::Words(list.clone(), *kind, Deck::new(list.clone(), seed))
             }
         };
-        Ok(Riddles { maker, seed, made: BTreeSet::new() })
+        Ok(Riddles { maker, technique, seed, made: BTreeSet::new() })
     }
 
     pub fn next(&mut self, level: Level) -> Result<Riddle> {
         let mut stream = Stream::new(self.seed, Purpose::Riddle, self.made.len() as u64);
-        let is_new = |riddle: &Riddle| !self.made.contains(&fingerprint(riddle));
+        let is_wanted = |riddle: &Riddle| {
+            !self.made.contains(&fingerprint(riddle))
+                && self.technique.is_none_or(|technique| uses(riddle, technique))
+        };
         let riddle = match &mut self.maker {
-            Maker::Safe(maker) => maker.make(level, &mut stream, &is_new),
+            Maker::Safe(maker) => maker.make(level, &mut stream, &is_wanted),
             Maker::Words(list, kind, deck) => {
-                words::make(list, *kind, deck, level, &mut stream, &is_new)
+                words::make(list, *kind, deck, level, &mut stream, &is_wanted)
             }
         };
         let riddle = riddle.ok_or_else(|| self.shortage(level))?;
@@ -96,7 +144,8 @@ impl Riddles {
             Maker::Safe(maker) => (maker.rules.describe(), "another length or other symbols"),
             Maker::Words(..) => ("this word list".into(), "a list with more and longer words"),
         };
-        format!("I found {found} to make of {subject}. Try {other_level}{advice}.")
+        let using = self.technique.map_or(String::new(), |used| format!(" with {}", used.title()));
+        format!("I found {found} to make of {subject}{using}. Try {other_level}{advice}.")
     }
 }
 

@@ -31,11 +31,11 @@ impl Maker {
         &self,
         level: Level,
         stream: &mut Stream,
-        is_new: &dyn Fn(&Riddle) -> bool,
+        is_wanted: &dyn Fn(&Riddle) -> bool,
     ) -> Option<Riddle> {
         let attempt = |_| {
             let code = self.draw(stream);
-            self.riddle(code, self.clues(code, stream)?, level).filter(is_new)
+            self.riddle(code, self.clues(code, stream)?, level).filter(is_wanted)
         };
         (0..ATTEMPTS).find_map(attempt)
     }

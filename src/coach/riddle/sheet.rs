@@ -2,6 +2,10 @@
 
 use super::{Subject, Told, Worked};
 use crate::{
+    coach::{
+        Technique,
+        learn::{Lesson, worked_example},
+    },
     rules::{capitals, letter_count},
     text::joined,
 };
@@ -58,10 +62,19 @@ fn answer((number, riddle): (usize, &Worked)) -> String {
     format!("<section><h2>Riddle {number}: {}</h2><ol>{steps}</ol></section>\n", escaped(&found))
 }
 
+fn lesson(technique: Technique) -> String {
+    format!(
+        "<section class=lesson><h2>{}</h2><p>{}</p><p><b>Example.</b> {}</p></section>\n",
+        technique.title(),
+        escaped(Lesson::Technique(technique).idea()),
+        escaped(&worked_example(technique))
+    )
+}
+
 /// A whole HTML page, which loads nothing and runs nothing.
 pub fn sheet(subject: &Subject, seed: i64, riddles: &[Worked]) -> String {
     let rules = match subject {
-        Subject::Safe(rules) => format!(
+        Subject::Safe(rules) | Subject::Practice(_, rules) => format!(
             "Each clue is a guess, and says how close it came. No {} of the code counts twice.",
             rules.symbols.noun()
         ),
@@ -74,13 +87,17 @@ pub fn sheet(subject: &Subject, seed: i64, riddles: &[Worked]) -> String {
             )
         }
     };
+    let lesson = match subject {
+        Subject::Practice(technique, _) => lesson(*technique),
+        Subject::Safe(_) | Subject::Words(..) => String::new(),
+    };
     let each = |part: fn((usize, &Worked)) -> String| joined((1..).zip(riddles).map(part), "");
     format!(
         "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n\
          <meta name=viewport content=\"width=device-width,initial-scale=1\">\n\
          <title>Crack the code</title>\n<style>\n{}</style>\n\
          <header><h1>Crack the code</h1><p class=name>Name</p>\
-         <p>{rules} Every riddle has one answer, and you need every clue.</p></header>\n\
+         <p>{rules} Every riddle has one answer, and you need every clue.</p></header>\n{lesson}\
          <main>\n{}</main>\n\
          <aside><header><h1>Answers</h1><p>codecrack, seed {seed}</p></header><div>\n{}</div></aside>\n</html>\n",
         include_str!("sheet.css"),

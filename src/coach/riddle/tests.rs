@@ -215,3 +215,42 @@ fn seeds_are_frozen() {
     }
     assert_eq!(lines, include_str!("../../../tests/fixtures/frozen-riddles.txt"));
 }
+
+/// Checks the riddles of some days by brute force, and gives a digest of their IDs.
+fn check_dailies(days: i32) -> String {
+    use sha2::Digest;
+
+    let mut last_seen = std::collections::BTreeMap::new();
+    let mut digest = sha2::Sha256::new();
+    for day in (0..days).map(crate::seed::Day) {
+        let riddle = daily(day).unwrap();
+        let Given::Safe(safe, clues) = &riddle.given else { panic!("{day} is not about a safe") };
+        let mut codes = safe.rules.codes();
+        let mut fitting = codes.by_ref().filter(|code| {
+            safe.rules.sum(code) == safe.sum() && clues.iter().all(|clue| clue.fits(code))
+        });
+        assert_eq!((fitting.next(), fitting.next()), (Some(safe.code), None), "{day}");
+        match day.weekday() {
+            0 => assert_eq!(riddle.level, Level::Easy),
+            5 | 6 => assert_eq!(riddle.level, Level::Hard),
+            _ => assert_ne!(riddle.level, Level::Hard),
+        }
+        let earlier = last_seen.insert(fingerprint(&riddle), day.0);
+        assert!(earlier.is_none_or(|earlier| day.0 - earlier > 366), "{day} is a repeat");
+        digest.update(crate::seed::id::encode(&crate::rules::Puzzle::Riddle(riddle)));
+    }
+    digest.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// These riddles were released. They must never change.
+#[test]
+fn daily_riddles_have_one_answer_and_are_frozen() {
+    assert_eq!("2026-12-28".parse::<crate::seed::Day>().unwrap().weekday(), 0);
+    assert_eq!(check_dailies(70), "99700bc4f8848ee6");
+}
+
+#[test]
+#[ignore = "slow"]
+fn so_are_those_of_ten_years() {
+    assert_eq!(check_dailies(3653), "@3653");
+}

@@ -36,7 +36,7 @@ pub fn make(
     deck: &mut Deck,
     level: Level,
     stream: &mut Stream,
-    is_new: &dyn Fn(&Riddle) -> bool,
+    is_wanted: &dyn Fn(&Riddle) -> bool,
 ) -> Option<Riddle> {
     let (common, sample) = (WordList::common(), || list.words().take(200).flat_map(letters_of));
     let is_english = sample().all(|letter| letter.is_ascii());
@@ -52,7 +52,7 @@ pub fn make(
         (0..ATTEMPTS).find_map(|attempt| {
             let code = scramble(&maker.word, list, 0, stream.below(u64::MAX)).ok()?;
             let clues = maker.clues(&code, level, attempt < ATTEMPTS / 2, stream)?;
-            maker.riddle(&code, clues, level).filter(is_new)
+            maker.riddle(&code, clues, level).filter(is_wanted)
         })
     })
 }
@@ -100,12 +100,12 @@ impl Maker {
                 let news = |place: usize| {
                     let letter = &guess[place];
                     let is_loose = (0..code.len()).any(|at| code[at] == *letter && !placed[at]);
-                    let is_news = is_loose
+                    let is_wanteds = is_loose
                         && !placed[place]
                         && clues.iter().all(|clue| clue.guess[place] != *letter);
                     let is_first = !guess[..place].contains(letter)
                         && clues.iter().all(|clue| !clue.guess.contains(letter));
-                    i32::from(is_news)
+                    i32::from(is_wanteds)
                         * (2 * i32::from(is_first) + if code[place] == *letter { given } else { 2 })
                 };
                 (0..guess.len()).map(news).sum::<i32>()

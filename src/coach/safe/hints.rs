@@ -66,7 +66,7 @@ impl SafeClues {
 
 /// The first doubt about a mark that the player has not heard since their last guess. A mark that
 /// is wrong goes before one that is only unproved.
-fn doubt(at: &Position, marks: &[Claim], given: &[Hint]) -> Option<Hint> {
+pub(super) fn doubt(at: &Position, marks: &[Claim], given: &[Hint]) -> Option<Hint> {
     let is_unheard = |mark: &&Claim| given.iter().all(|hint| hint.doubted != Some(**mark));
     let is_wrong = |mark: &&Claim| check::verdict(at, **mark) == Verdict::Contradicted;
     if let Some(&mark) = marks.iter().filter(is_unheard).find(is_wrong) {

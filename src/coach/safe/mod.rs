@@ -4,13 +4,14 @@
 //! - `wording`, `cases`, `candidates`, `deduction`: what a step is made of
 //! - `techniques`: the ways to find a step
 //! - `plan`: which step to take
-//! - `check`, `reading`, `hints`, `guesses`, `evidence`: what the player is told
+//! - `check`, `reading`, `hints`, `drill`, `guesses`, `evidence`: what the player is told
 
 mod candidates;
 mod cases;
 mod check;
 mod clues;
 mod deduction;
+mod drill;
 mod evidence;
 mod guesses;
 mod hints;

@@ -81,6 +81,12 @@ pub trait Board {
         None
     }
 
+    /// How many guesses perfect play takes on average, where that is known.
+    fn par(&self) -> Option<f64> {
+        let total = self.perfect_play()?.total;
+        Some(total as f64 / self.evidence(&[]).left().count as f64)
+    }
+
     /// The clues that are there before the first guess.
     fn given(&self) -> &[Row] {
         &[]

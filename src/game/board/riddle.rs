@@ -109,10 +109,9 @@ impl Board for RiddleBoard {
 
     fn review(&self, _: &[Row], _: bool) -> Review {
         Review {
-            turns: Vec::new(),
-            par: None,
             summary: vec!["Here is one way to the code.".into()],
             steps: riddle::steps(&self.riddle),
+            ..Review::default()
         }
     }
 

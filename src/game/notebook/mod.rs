@@ -2,9 +2,11 @@
 //! any game.
 
 mod marks;
+mod reading;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use marks::{Direction, Notebook, Spot};
+pub use reading::EXAMPLES as MARK_EXAMPLES;
 pub use view::{Cell, Coaching, Note, NotebookView, Origin};

@@ -166,7 +166,7 @@ fn implied(Spot { symbol, place }: Spot, knowledge: &Knowledge) -> Option<Claim>
     candidates.into_iter().find(|&claim| knowledge.knows(claim))
 }
 
-fn heading(place: usize) -> String {
+pub(super) fn heading(place: usize) -> String {
     match place + 1 {
         1 => "1st".into(),
         2 => "2nd".into(),

@@ -35,7 +35,11 @@ impl<S: Storage> Session<S> {
         if let Action::Open(text) = action {
             return self.open(Link::parse(&text)?);
         }
-        self.alert = self.respond(action).err();
+        self.alert = match action {
+            _ if self.class.is_some() => self.respond_in_lesson(action).err(),
+            Action::Retry(guesses) => self.retry(guesses).err(),
+            _ => self.respond(action).err(),
+        };
         Ok(())
     }
 
@@ -116,6 +120,7 @@ impl<S: Storage> Session<S> {
             | Action::Escape
             | Action::Move(_)
             | Action::Press(_)
+            | Action::Retry(_)
             | Action::Open(_)
             | Action::Refresh => Ok(()),
         }
@@ -162,7 +167,11 @@ impl<S: Storage> Session<S> {
             }
             Command::GiveUp => table.mode = Mode::Asking,
             Command::Yes => self.give_up()?,
-            Command::No => {}
+            Command::No | Command::Back => {}
+            Command::Learn => {
+                let lesson = table.game.lesson();
+                self.open_lesson(lesson);
+            }
             Command::Next => self.open_next()?,
             Command::Review | Command::Share | Command::Hints => self.opens = Some(command),
             Command::Replay => self.replay()?,

@@ -23,6 +23,8 @@ pub enum Action {
     /// Moves the cursor in the notebook.
     Move(Direction),
     Press(Command),
+    /// Plays a finished game again from the position after this many guesses.
+    Retry(usize),
     /// Opens a link, a game ID or a shared result.
     Open(String),
     /// Catches up with the date and with other copies, and does nothing else.
@@ -39,6 +41,10 @@ pub enum Command {
     Take,
     /// Opens the hints so far.
     Hints,
+    /// Opens the lesson on the hint's technique.
+    Learn,
+    /// Leaves a lesson for the game.
+    Back,
     Coach,
     /// Enters the notebook, or leaves it.
     Notes,
@@ -56,12 +62,35 @@ pub enum Command {
 }
 
 impl Command {
+    /// What its button usually says.
+    pub fn label(self) -> &'static str {
+        match self {
+            Command::Hint => "Hint",
+            Command::Take => "Take over",
+            Command::Hints => "Earlier hints",
+            Command::Learn => "Learn",
+            Command::Back => "Back to game",
+            Command::Coach => "Coach",
+            Command::Notes => "Notebook",
+            Command::GiveUp => "Give up",
+            Command::Yes => "Yes, give up",
+            Command::No => "Play on",
+            Command::Next => "New game",
+            Command::Review => "Review",
+            Command::Share => "Share",
+            Command::Replay => "Replay",
+            Command::Today => "Today's daily",
+        }
+    }
+
     /// The character that presses it. Enter presses `Next`, and Tab is `'\t'`.
     pub fn key(self) -> Option<char> {
         match self {
             Command::Hint => Some('?'),
             Command::Take => Some('='),
             Command::Hints => Some('<'),
+            Command::Learn => Some('!'),
+            Command::Back => Some('g'),
             Command::Coach => Some('\t'),
             Command::Notes => Some('/'),
             Command::GiveUp => Some('#'),

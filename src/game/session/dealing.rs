@@ -16,7 +16,7 @@ use crate::{
 
 impl<S: Storage> Session<S> {
     /// A number for a new key or a new seed.
-    fn unique(&mut self) -> i64 {
+    pub(super) fn unique(&mut self) -> i64 {
         self.now.unique = self.now.unique.wrapping_add(1);
         self.now.unique
     }

@@ -22,6 +22,7 @@ impl<S: Storage> Session<S> {
         self.now.unique = self.now.unique.max(now.unique);
         self.follow_settings();
         self.follow_game();
+        self.follow_lesson();
     }
 
     pub(super) fn follow_settings(&mut self) {

@@ -11,10 +11,15 @@ mod choosing;
 mod dealing;
 mod finding;
 mod following;
+mod help;
+mod learning;
+mod lesson_scene;
 mod opening;
 mod scene;
 mod state;
 
 pub use action::{Action, Command};
-pub use scene::{Button, HintView, Panel, Scene};
+pub use help::Help;
+pub use learning::CourseLine;
+pub use scene::{Button, HintView, LessonView, Panel, Scene};
 pub use state::{Habit, Memory, Now, Session};

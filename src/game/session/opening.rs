@@ -7,30 +7,35 @@ use super::{
 };
 use crate::{
     game::{
-        dealer::{Dealer, Order},
+        dealer::{Dealer, Order, daily},
         link::{Link, Seeded},
         play::{Game, Phase},
         stamp::{self, Stamp},
         storage::Storage,
     },
     rules::Kind,
-    seed::{Day, daily},
+    seed::Day,
     text::Result,
 };
 
 impl<S: Storage> Session<S> {
     pub fn open(&mut self, link: Link) -> Result<()> {
         match link {
-            Link::Home => self.open_home(),
-            Link::Own(kind) => self.open_own(kind),
-            Link::Daily(kind, day) => self.open_daily(kind, day),
+            Link::Learn(lesson) => {
+                self.open_lesson(lesson);
+                return Ok(());
+            }
+            Link::Home => self.open_home()?,
+            Link::Own(kind) => self.open_own(kind)?,
+            Link::Daily(kind, day) => self.open_daily(kind, day)?,
             Link::Id(puzzle) => {
                 let game = self.linked_game(Game::new(puzzle.clone(), None));
                 self.put_up(game, Link::Id(puzzle));
-                Ok(())
             }
-            Link::Seeded(seeded) => self.open_seeded(seeded),
+            Link::Seeded(seeded) => self.open_seeded(seeded)?,
         }
+        self.class = None;
+        Ok(())
     }
 
     /// Plays the games of an order, with the dealer that was made for it. A game that is under
@@ -73,14 +78,16 @@ impl<S: Storage> Session<S> {
                 self.open(seeded.next().map_or(Link::Own(kind), Link::Seeded))?
             }
             Link::Own(_) => self.open_new(kind)?,
-            Link::Home | Link::Daily(..) | Link::Id(_) => match self.own_game(kind) {
-                Some(game) if game.is_under_way() => {
-                    self.put_up_own(game);
-                    self.news = Some("This is your own game, which was waiting for you.");
+            Link::Home | Link::Daily(..) | Link::Id(_) | Link::Learn(_) => {
+                match self.own_game(kind) {
+                    Some(game) if game.is_under_way() => {
+                        self.put_up_own(game);
+                        self.news = Some("This is your own game, which was waiting for you.");
+                    }
+                    Some(game) if game.phase() != Phase::Over => self.put_up_own(game),
+                    _ => self.open_new(kind)?,
                 }
-                Some(game) if game.phase() != Phase::Over => self.put_up_own(game),
-                _ => self.open_new(kind)?,
-            },
+            }
         }
         if stamp::is_replay(&key) {
             self.keeper.discard(&key);
@@ -90,14 +97,40 @@ impl<S: Storage> Session<S> {
 
     /// Starts the open game again, under a key that never counts.
     pub(super) fn replay(&mut self) -> Result<()> {
-        let Table { game, link, .. } = self.table()?;
-        let link = link.clone();
+        let again = self.rewound(0)?;
+        // Another copy may be in the middle of a replay.
+        let again = self.load(&again.stamp.key).filter(Game::is_under_way).unwrap_or(again);
+        self.put_up_replay(again)
+    }
+
+    /// The same, from the position after some of its guesses.
+    pub fn retry(&mut self, guesses: usize) -> Result<()> {
+        let again = self.rewound(guesses)?;
+        self.put_up_replay(again)?;
+        self.news = Some("Try this position again. Your result stays as it was.");
+        Ok(())
+    }
+
+    /// A replay of the open game, with its first guesses made.
+    fn rewound(&mut self, guesses: usize) -> Result<Game> {
+        let game = &self.table()?.game;
         let puzzle = game.puzzle().clone();
         let mut again = Game::with_anagrams(puzzle, game.list.as_ref(), game.anagrams.clone());
         again.stamp = Stamp { key: stamp::replay_key(&game.stamp.key), ..game.stamp.clone() };
-        // Another copy may be in the middle of a replay.
-        let again = self.load(&again.stamp.key).filter(Game::is_under_way).unwrap_or(again);
-        self.keeper.keep(&again);
+        for row in game.rows().iter().take(guesses) {
+            again.enter(&row.typed)?;
+        }
+        if game.phase() != Phase::Over || again.phase() != Phase::Guessing {
+            return Err("That position cannot be tried again.".into());
+        }
+        Ok(again)
+    }
+
+    fn put_up_replay(&mut self, again: Game) -> Result<()> {
+        let link = self.table()?.link.clone();
+        if self.habit != Habit::Results {
+            self.keeper.keep(&again);
+        }
         self.put_up(again, link);
         Ok(())
     }

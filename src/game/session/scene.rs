@@ -39,6 +39,21 @@ pub struct Scene {
     pub buttons: Vec<Button>,
     /// What the last action opens over the game.
     pub panel: Option<Panel>,
+    /// The board is a lesson's, and no game's.
+    pub lesson: Option<LessonView>,
+    /// The player is new, and has not made a move yet.
+    pub offers_course: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LessonView {
+    /// The answers to choose from, each behind its key.
+    pub choices: Vec<(char, String)>,
+    /// The faint marks of the notebook, in words.
+    pub known: Option<String>,
+    /// The player has just finished the lesson.
+    pub is_finished: bool,
 }
 
 /// A hint under its heading.
@@ -79,6 +94,9 @@ pub enum Panel {
 impl<S: Storage> Session<S> {
     /// There is no scene until a game has been opened.
     pub fn scene(&self) -> Option<Scene> {
+        if let Some(class) = &self.class {
+            return class.scene(self.alert.clone()).ok();
+        }
         let table = self.table.as_ref()?;
         let game = &table.game;
         let is_coaching = self.is_coaching();
@@ -130,6 +148,8 @@ impl<S: Storage> Session<S> {
                 }
                 _ => None,
             },
+            lesson: None,
+            offers_course: !game.has_begun() && self.keeper.storage.is_new(),
         })
     }
 
@@ -148,6 +168,9 @@ impl<S: Storage> Session<S> {
                 }
                 if !game.coach.hints.is_empty() {
                     commands.push(Command::Hints);
+                }
+                if game.lesson().is_some() {
+                    commands.push(Command::Learn);
                 }
                 if game.can_be_coached() {
                     commands.push(Command::Coach);
@@ -171,21 +194,9 @@ impl<S: Storage> Session<S> {
     fn button(&self, table: &Table, command: Command) -> Button {
         let is_bonus = table.game.phase() == Phase::Bonus;
         let label = match command {
-            Command::Hint => "Hint",
-            Command::Take => "Take over",
-            Command::Hints => "Earlier hints",
-            Command::Coach => "Coach",
-            Command::Notes => "Notebook",
             Command::GiveUp if is_bonus => "Skip",
-            Command::GiveUp => "Give up",
             Command::Yes if is_bonus => "Yes, skip",
-            Command::Yes => "Yes, give up",
-            Command::No => "Play on",
-            Command::Next => "New game",
-            Command::Review => "Review",
-            Command::Share => "Share",
-            Command::Replay => "Replay",
-            Command::Today => "Today's daily",
+            _ => command.label(),
         };
         let is_on = match command {
             Command::Coach => Some(self.is_coaching()),

@@ -18,6 +18,7 @@ use crate::{
         settings::Settings,
         stats::Stats,
         storage::{Change, Slot, Storage},
+        study::Study,
     },
     rules::Kind,
     seed::Day,
@@ -75,6 +76,13 @@ pub(super) struct Table {
     pub cursor: Spot,
 }
 
+/// The lesson that is open. It lies over the game, and does not touch it.
+pub(super) struct Class {
+    pub study: Study,
+    /// The cell of the notebook that the player was last at.
+    pub cursor: Spot,
+}
+
 pub struct Session<S> {
     pub(in crate::game) keeper: Keeper<S>,
     pub(super) habit: Habit,
@@ -88,6 +96,7 @@ pub struct Session<S> {
     pub(super) dealers: BTreeMap<Kind, Dealer>,
     pub(super) memory: Memory,
     pub(super) table: Option<Table>,
+    pub(super) class: Option<Class>,
     /// Why the last action was refused.
     pub(super) alert: Option<String>,
     /// What the last action did that the player may not expect.
@@ -108,6 +117,7 @@ impl<S: Storage> Session<S> {
             dealers: BTreeMap::new(),
             memory: Memory::default(),
             table: None,
+            class: None,
             alert: None,
             news: None,
             opens: None,

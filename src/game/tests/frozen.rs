@@ -1,9 +1,9 @@
 //! The games of seeds, dates and IDs that were released.
 
 use crate::{
-    game::{Dealer, Game, Order, settings::Settings},
+    game::{Dealer, Game, Order, dealer::daily, settings::Settings},
     rules::{ClueKind, Kind, Level, Rules},
-    seed::{Day, daily, id},
+    seed::{Day, id},
     text::joined,
     words::WordList,
 };
@@ -59,7 +59,7 @@ fn seeds_dates_and_ids_are_frozen() {
         puzzles.push(dealer(&order, 0).deal().unwrap().puzzle().clone());
     }
     for day in [0, 1, 80, 5000] {
-        puzzles.extend(Kind::DAILY.map(|kind| daily(kind, Day(day)).unwrap()));
+        puzzles.extend([Kind::Safe, Kind::Words].map(|kind| daily(kind, Day(day)).unwrap()));
     }
     for puzzle in puzzles {
         lines.push(format!("{} {}", id::encode(&puzzle), Game::new(puzzle, None).code()));

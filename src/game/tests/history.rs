@@ -1,13 +1,14 @@
 //! The history, and its statistics.
 
 use crate::{
+    game::dealer::daily,
     game::{
         Game, Stats,
         history::History,
         stamp::{self, Stamp},
     },
     rules::Kind,
-    seed::{Day, daily},
+    seed::Day,
 };
 
 /// The safe of `day`, begun `today`.

@@ -101,7 +101,7 @@ fn a_damaged_link_is_refused_and_the_game_stays() {
         "HQHQ-VXS",
         "#id=",
         "#game=chess",
-        "#daily=riddle",
+        "#daily=chess",
         "#daily=safe&date=2027-02-30",
         "#seed=1.5",
         "#seed=1&number=0",

@@ -5,6 +5,7 @@ mod frozen;
 mod games;
 mod history;
 mod keeping;
+mod learning;
 mod links;
 mod marking;
 mod memory;

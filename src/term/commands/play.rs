@@ -30,7 +30,7 @@ pub struct PlayArgs {
 }
 
 #[derive(Args, Default)]
-struct ScreenArgs {
+pub struct ScreenArgs {
     /// Use line mode, not the full screen
     #[arg(long, global = true)]
     plain: bool,
@@ -51,7 +51,7 @@ pub struct DailyArgs {
 
 impl ScreenArgs {
     /// Whether the full screen is wanted, and the terminal can show it.
-    fn is_full(&self) -> bool {
+    pub fn is_full(&self) -> bool {
         !self.plain
             && is_typed()
             && io::stdout().is_terminal()
@@ -59,7 +59,7 @@ impl ScreenArgs {
             && crossterm::terminal::size().is_ok_and(|(columns, rows)| columns > 0 && rows > 0)
     }
 
-    fn session(&self) -> Session<Folder> {
+    pub fn session(&self) -> Session<Folder> {
         session(self.session, if self.is_full() { Habit::Screen } else { Habit::Lines })
     }
 }

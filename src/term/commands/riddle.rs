@@ -46,7 +46,7 @@ pub fn run(args: &RiddleArgs) -> Done {
     notice(&notices.join("\n"));
     let subject = match &order.list {
         Some(list) => Subject::Words(list.clone(), order.clues.unwrap_or_default()),
-        None => Subject::Safe(args.options.rules.choice().rules()?),
+        None => Subject::safe(order.rules.clone().unwrap_or_default().rules()?, order.technique),
     };
     if let Some(path) = &args.html {
         if args.options.wordlist.as_ref().is_some_and(|list| files::are_same(list, path)) {
@@ -58,7 +58,7 @@ pub fn run(args: &RiddleArgs) -> Done {
     let wanted = args.count.unwrap_or(match &subject {
         _ if args.html.is_none() => 1,
         Subject::Words(list, _) => list.words().take(SHEET).count(),
-        Subject::Safe(_) => SHEET,
+        Subject::Safe(_) | Subject::Practice(..) => SHEET,
     });
     if !args.json && args.html.is_none() && is_typed() && io::stdout().is_terminal() {
         let mut session = session(SessionArgs::default(), Habit::Results);

@@ -81,5 +81,6 @@ fn table(stats: &Stats) -> String {
     } else {
         format!("\nWins by number of guesses\n{}", bar_chart(&stats.lengths, 30).join("\n"))
     };
-    format!("{}: {figures}{chart}", stats.kind.title())
+    let notes: String = stats.notes().iter().flat_map(|note| ["\n", note]).collect();
+    format!("{}: {figures}{chart}{notes}", stats.kind.title())
 }

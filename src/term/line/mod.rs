@@ -1,5 +1,6 @@
 //! Line mode: the dialogues, and the questions between their games.
 
+mod lesson;
 mod riddle;
 mod rounds;
 pub mod safe;
@@ -7,4 +8,4 @@ mod turn;
 pub mod words;
 
 pub use riddle::{explain, pose};
-pub use rounds::{menu, play_link, play_order, play_riddles};
+pub use rounds::{learn, menu, play_link, play_order, play_riddles};

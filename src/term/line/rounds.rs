@@ -1,12 +1,13 @@
 //! One game after another, and the questions between them.
 
 use super::{
+    lesson::{self, Ending},
     riddle, safe,
     turn::{Turns, pass_on_notices},
     words,
 };
 use crate::{
-    coach::riddle::Worked,
+    coach::{Retry, Review, riddle::Worked},
     game::{Dealer, Game, Link, Order, Phase, Session},
     rules::{Kind, Level, Puzzle},
     term::{
@@ -46,10 +47,25 @@ pub fn play_order(session: &mut Session<Folder>, order: &Order) -> Done {
     play_more(session, order.kind, asks_level)
 }
 
+/// Takes the course, from the open lesson or from one that the player chooses. It ends in a safe.
+pub fn learn(session: &mut Session<Folder>) -> Done {
+    let has_lesson = session.scene().is_some() || lesson::choose(session)?;
+    if has_lesson && lesson::take(session, false)? == Ending::AtSafe {
+        say("\nNow crack a whole safe.")?;
+        play_game(session, 1)?;
+        play_more(session, Kind::Safe, false)?;
+    }
+    Ok(())
+}
+
 /// Plays the game of a link. Nothing follows a daily, and after an ID come more games under its rules.
 pub fn play_link(session: &mut Session<Folder>, link: Link) -> Done {
     let is_daily = matches!(link, Link::Daily(..));
+    let is_lesson = matches!(link, Link::Learn(_));
     session.open(link)?;
+    if is_lesson {
+        return learn(session);
+    }
     let was_over = Turns::new(session).game().phase() == Phase::Over;
     play_game(session, 1)?;
     let turns = Turns::new(session);
@@ -76,7 +92,7 @@ pub fn play_riddles(session: &mut Session<Folder>, order: &Order, wanted: usize)
 
 fn play_more(session: &mut Session<Folder>, kind: Kind, asks_level: bool) -> Done {
     let mut number = 1;
-    while try_again(Turns::new(session).game())? {
+    while try_again(session)? {
         if asks_level {
             choose_level(session.dealer_in_use(kind)?)?;
         }
@@ -108,7 +124,7 @@ fn play_game(session: &mut Session<Folder>, number: usize) -> Done {
 fn recall(game: &Game) -> Done {
     if game.phase() == Phase::Over {
         say("You have played this daily already.")?;
-    } else if !game.rows().is_empty() {
+    } else if !game.rows().is_empty() && !game.is_replay() {
         say("Resuming your saved game.")?;
     }
     for (number, row) in (1..).zip(game.rows()) {
@@ -159,19 +175,32 @@ fn choose_level(dealer: &mut Dealer) -> Done {
     Ok(())
 }
 
-fn try_again(game: &Game) -> Done<bool> {
+fn try_again(session: &mut Session<Folder>) -> Done<bool> {
+    let mut retries = Vec::new();
     loop {
         let answer = ask("Would you like to try again? Enter y or n: ")?;
-        match yes_or_no(&answer) {
-            Some(yes) => return Ok(yes),
-            None if answer == "?" => review(game)?,
-            None => say("Please enter y or n.")?,
+        if let Some(yes) = yes_or_no(&answer) {
+            return Ok(yes);
+        }
+        let chosen = (1..).zip(&retries).find(|(number, _)| answer.parse() == Ok(*number));
+        if let Some((_, Retry { guesses, .. })) = chosen {
+            session.retry(*guesses)?;
+            play_game(session, 2)?;
+            retries.clear();
+        } else if answer == "?" {
+            let review = Turns::new(session).game().review()?;
+            show_review(&review)?;
+            retries = review.retries;
+            for (number, retry) in (1..).zip(&retries) {
+                say(format!("{}: enter {number}. Your result stays as it was.", retry.label))?;
+            }
+        } else {
+            say("Please enter y or n.")?;
         }
     }
 }
 
-fn review(game: &Game) -> Done {
-    let review = game.review()?;
+fn show_review(review: &Review) -> Done {
     for (number, turn) in (1..).zip(&review.turns) {
         say(format!(
             "Guess {number}: {} ({}), codes {}, {}",

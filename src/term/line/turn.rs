@@ -1,10 +1,11 @@
 //! What a turn is in every dialogue.
 
+use super::lesson;
 use crate::{
-    game::{Game, Row, Session},
+    game::{Action, Command, Game, Row, Session},
     term::{
         clock::now,
-        console::{ask, say_wrapped},
+        console::{ask, is_typed, say_wrapped},
         failure::{Done, Failure, notice},
         folder::Folder,
     },
@@ -15,6 +16,7 @@ pub struct Turns<'a> {
     session: &'a mut Session<Folder>,
     /// The input has ended.
     pub ended: bool,
+    knows_of_lessons: bool,
 }
 
 /// Tells the player whatever the session has to say about its files.
@@ -25,7 +27,7 @@ pub fn pass_on_notices(session: &mut Session<Folder>) {
 impl Turns<'_> {
     /// The session must have a game open.
     pub fn new(session: &mut Session<Folder>) -> Turns<'_> {
-        Turns { session, ended: false }
+        Turns { session, ended: false, knows_of_lessons: false }
     }
 
     pub fn game(&self) -> &Game {
@@ -46,9 +48,16 @@ impl Turns<'_> {
         let mut message = None;
         match answer.as_str() {
             "#" => self.session.stop(now())?,
-            "?" | "？" => {
-                message =
-                    Some(self.session.hint(now()).map_or_else(|why| why, |hint| hint.titled()))
+            "?" | "？" => message = Some(self.hint()),
+            "!" if self.game().lesson().is_some() => {
+                self.session.act(Action::Press(Command::Learn), now())?;
+                let taken = lesson::take(self.session, true);
+                self.session.act(Action::Press(Command::Back), now())?;
+                // At the end of input, the game's own prompt finds that out again.
+                if !matches!(taken, Err(Failure::Ended)) {
+                    taken?;
+                }
+                message = Some("Back to your game.".into());
             }
             guess => match self.session.enter(guess, now()) {
                 Ok(()) => row = self.game().answers().last().or(self.game().rows().last()).cloned(),
@@ -60,6 +69,16 @@ impl Turns<'_> {
             say_wrapped("", &message)?;
         }
         Ok(row)
+    }
+
+    /// The next hint. A person who is typing is told once that it has a lesson.
+    fn hint(&mut self) -> String {
+        let mut text = self.session.hint(now()).map_or_else(|why| why, |hint| hint.titled());
+        if is_typed() && !self.knows_of_lessons && self.game().lesson().is_some() {
+            self.knows_of_lessons = true;
+            text += " (Enter ! for a lesson on this.)";
+        }
+        text
     }
 
     /// What `--coach` adds after a guess.

@@ -6,6 +6,7 @@ use crossterm::{clipboard::CopyToClipboard, event::KeyCode};
 use ratatui::Frame;
 
 use super::{
+    course,
     input::Input,
     layout,
     menu::{self, ENTRIES, Item},
@@ -14,7 +15,7 @@ use super::{
     table::Table,
 };
 use crate::{
-    game::{Action, Link, Panel, Phase, Session, Setting, Stats},
+    game::{Action, Command, CourseLine, Game, Link, Panel, Phase, Session, Setting, Stats},
     term::{clock::now, files, folder::Folder},
     text::{Result, joined},
 };
@@ -30,6 +31,10 @@ enum Screen {
         chosen: usize,
     },
     Options {
+        chosen: usize,
+    },
+    Course {
+        lines: Vec<CourseLine>,
         chosen: usize,
     },
     /// Asks for an option's value, or else for a game ID.
@@ -71,6 +76,20 @@ impl App {
         app
     }
 
+    pub fn at_course(session: Session<Folder>) -> App {
+        let mut app = App::new(session, Vec::new());
+        let course = app.course();
+        app.screens.insert(1, course);
+        app
+    }
+
+    /// The course, at the first lesson that is not done.
+    fn course(&mut self) -> Screen {
+        let lines = self.session.course();
+        let chosen = lines.iter().position(|line| !line.is_done).unwrap_or(0);
+        Screen::Course { lines, chosen }
+    }
+
     fn tell(&mut self, text: String) {
         self.notice = Some(joined(self.notice.take().into_iter().chain([text]), " "));
     }
@@ -85,10 +104,11 @@ impl App {
     /// Puts up the game that the session has just opened.
     fn show_game(&mut self) {
         let Some(scene) = self.session.scene() else { return };
-        if self.session.game().is_some_and(|game| game.has_begun() && game.is_under_way()) {
+        let is_under_way = |game: &Game| game.has_begun() && game.is_under_way();
+        if scene.lesson.is_none() && self.session.game().is_some_and(is_under_way) {
             self.tell("Resuming your saved game.".into());
         }
-        self.screens.truncate(1);
+        self.screens.retain(|screen| matches!(screen, Screen::Menu { .. } | Screen::Course { .. }));
         self.screens.push(Screen::Game(Box::new(Table { scene, back: 0 })));
     }
 
@@ -120,6 +140,7 @@ impl App {
             Some(Screen::Options { chosen }) => {
                 options::draw(frame, *chosen, &self.session.options(), notice)
             }
+            Some(Screen::Course { lines, chosen }) => course::draw(frame, lines, *chosen),
             Some(Screen::Prompt { setting, typed }) => {
                 let question = setting.and_then(options::question).unwrap_or("The game's ID:");
                 menu::draw_prompt(frame, question, typed, notice);
@@ -144,6 +165,7 @@ impl App {
             }
             Some(Screen::Menu { .. }) => self.at_menu(key),
             Some(Screen::Options { .. }) => self.at_options(key),
+            Some(Screen::Course { .. }) => self.at_lessons(key),
             Some(Screen::Prompt { .. }) => self.at_prompt(input),
             Some(Screen::Page(_)) | None => {
                 self.at_page(key);
@@ -161,13 +183,35 @@ impl App {
             self.screens.pop();
             self.stats = None;
         }
+        if let Some(Screen::Course { .. }) = self.screens.last() {
+            self.screens[1] = self.course();
+        }
+    }
+
+    fn at_lessons(&mut self, key: KeyCode) -> Result<()> {
+        let Some(Screen::Course { lines, chosen }) = self.screens.last_mut() else { return Ok(()) };
+        let link = format!("learn={}", lines[*chosen].name);
+        match key {
+            KeyCode::Enter => self.open(&link)?,
+            KeyCode::Char('q') => self.go_back(),
+            _ => *chosen = moved(*chosen, lines.len(), key).unwrap_or(*chosen),
+        }
+        Ok(())
     }
 
     fn at_game(&mut self, input: Input, notice: Option<String>) {
+        let is_over_course = matches!(self.screens.get(1), Some(Screen::Course { .. }));
         let Some(Screen::Game(table)) = self.screens.last_mut() else { return };
         let scene = &table.scene;
+        let is_lesson = scene.lesson.is_some();
         match input {
-            _ if scene.noting.is_some() => {
+            Input::Key(KeyCode::Esc) if is_lesson && is_over_course => self.go_back(),
+            Input::Key(KeyCode::Esc) if is_lesson => self.act(Action::Press(Command::Back)),
+            Input::Key(KeyCode::Char('<')) if is_lesson => {
+                let page = Page::messages(scene.clone(), notice);
+                self.screens.push(Screen::Page(page));
+            }
+            _ if scene.notebook.as_ref().is_some_and(|notebook| notebook.cursor.is_some()) => {
                 input.action().into_iter().for_each(|action| self.act(action))
             }
             Input::Key(KeyCode::Left) => {}
@@ -190,9 +234,8 @@ impl App {
         if let Err(why) = self.session.act(action, now()) {
             self.tell(why);
         }
-        let (Some(mut scene), Some(Screen::Game(table))) =
-            (self.session.scene(), self.screens.get_mut(1))
-        else {
+        let game = self.screens.iter_mut().find(|screen| matches!(screen, Screen::Game(_)));
+        let (Some(mut scene), Some(Screen::Game(table))) = (self.session.scene(), game) else {
             return;
         };
         let panel = scene.panel.take();
@@ -214,6 +257,11 @@ impl App {
 
     fn at_page(&mut self, key: KeyCode) {
         let Some(Screen::Page(page)) = self.screens.last_mut() else { return };
+        let chosen = ('1'..).zip(&page.retries).find(|(digit, _)| key == KeyCode::Char(*digit));
+        if let Some((_, &guesses)) = chosen {
+            self.go_back();
+            return self.act(Action::Retry(guesses));
+        }
         match key {
             KeyCode::Down | KeyCode::Char('j') => page.scrolled += 1,
             KeyCode::Up | KeyCode::Char('k') => page.scrolled = page.scrolled.saturating_sub(1),
@@ -240,11 +288,15 @@ impl App {
         match item {
             Item::Play(kind) => self.open(&Link::Own(kind).to_string())?,
             Item::Daily(kind) => self.open(&Link::Daily(kind, None).to_string())?,
+            Item::Learn => {
+                let course = self.course();
+                self.screens.push(course);
+            }
             Item::Continue => self.open(&Link::Home.to_string())?,
             Item::Id => self.screens.push(Screen::Prompt { setting: None, typed: String::new() }),
             Item::Stats => self.screens.push(Screen::Page(Page::stats(self.session.stats()))),
             Item::Options => self.screens.push(Screen::Options { chosen: 0 }),
-            Item::Help => self.screens.push(Screen::Page(Page::help())),
+            Item::Help => self.screens.push(Screen::Page(Page::help(self.session.help()))),
             Item::Quit => self.has_quit = true,
         }
         Ok(())

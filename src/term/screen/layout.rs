@@ -13,7 +13,7 @@ use super::{
     table::Table,
     tiles,
 };
-use crate::game::{Style, View};
+use crate::game::{Scene, Style};
 
 /// The least and the most columns of the panel beside a board. A keyboard needs more than the least.
 const NARROW_PANEL: usize = 28;
@@ -48,7 +48,7 @@ pub fn draw(frame: &mut Frame<'_>, table: &Table, notice: Option<&str>) {
         }
         _ => stacked(frame, table, notice, body),
     }
-    put(frame, (0, 0), vec![header(view, body.width, !has_door)]);
+    put(frame, (0, 0), vec![header(&table.scene, body.width, !has_door)]);
     put(
         frame,
         (0, 1 + body.height),
@@ -56,7 +56,8 @@ pub fn draw(frame: &mut Frame<'_>, table: &Table, notice: Option<&str>) {
     );
 }
 
-fn header(view: &View, width: usize, shows_sum: bool) -> Line<'static> {
+fn header(scene: &Scene, width: usize, shows_sum: bool) -> Line<'static> {
+    let view = &scene.view;
     let mut right = Vec::new();
     if let Some(sum) = view.sum.filter(|_| shows_sum) {
         right.push(Span::styled(format!(" SUM {sum} "), Tone::Brass.fill()));
@@ -66,7 +67,11 @@ fn header(view: &View, width: usize, shows_sum: bool) -> Line<'static> {
     let fits = used + view.progress.len() <= width;
     let progress = if fits { &view.progress } else { &view.brief_progress };
     right.extend([gap(1), Span::styled(progress.clone(), BOLD)]);
-    let which = view.daily.map_or_else(|| format!("  game {}", view.id), |day| format!("  {day}"));
+    let which = match view.daily {
+        _ if scene.lesson.is_some() => String::new(),
+        Some(day) => format!("  {day}"),
+        None => format!("  game {}", view.id),
+    };
     spread(vec![title, faint(which)], right, width)
 }
 
@@ -89,7 +94,9 @@ fn side_by_side(
             (tiles::rows(table, board_width, body.height), tiles::keyboard(&view.keys, panel))
         }
     };
-    if keyboard.len() + 8 > body.height {
+    if table.scene.lesson.is_some() {
+        keyboard.clear();
+    } else if keyboard.len() + 8 > body.height {
         keyboard = vec![tiles::letters(&view.keys)];
     }
     let foot = body.height.min(24).saturating_sub(keyboard.len() + 1);
@@ -141,6 +148,7 @@ fn stacked_safe(table: &Table, width: usize, room: usize) -> Lines {
 fn stacked_words(table: &Table, width: usize, room: usize) -> Lines {
     let keys = &table.scene.view.keys;
     let foot = match room {
+        _ if table.scene.lesson.is_some() => Vec::new(),
         ..=3 => Vec::new(),
         4..=19 => vec![tiles::letters(keys)],
         _ => tiles::keyboard(keys, width),

@@ -19,6 +19,7 @@ use crate::{
 pub enum Item {
     Play(Kind),
     Daily(Kind),
+    Learn,
     Continue,
     Id,
     Stats,
@@ -39,12 +40,14 @@ const fn entry(key: char, item: Item, name: &'static str, note: &'static str) ->
     Entry { key, item, name, note }
 }
 
-pub const ENTRIES: [Entry; 11] = [
+pub const ENTRIES: [Entry; 13] = [
     entry('1', Item::Play(Kind::Safe), Kind::Safe.title(), "Find four digits from their sum"),
     entry('2', Item::Play(Kind::Words), Kind::Words.title(), "Crack a shuffled word"),
     entry('3', Item::Daily(Kind::Safe), Kind::Safe.daily_title(), ""),
     entry('4', Item::Daily(Kind::Words), Kind::Words.daily_title(), ""),
+    entry('5', Item::Daily(Kind::Riddle), Kind::Riddle.daily_title(), ""),
     entry('r', Item::Play(Kind::Riddle), Kind::Riddle.title(), "One code fits the clues"),
+    entry('l', Item::Learn, "Learn", "A short course in cracking safes"),
     entry('c', Item::Continue, "Continue", "The game that you had open last"),
     entry('i', Item::Id, "Play a game ID", ""),
     entry('s', Item::Stats, "Statistics", ""),

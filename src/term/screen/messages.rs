@@ -9,7 +9,7 @@ use super::{
     hint,
     paint::{BOLD, Lines, Tone, brass, keys, paragraph},
 };
-use crate::game::{Button, Command, Known, Phase, Scene, View};
+use crate::game::{Button, Command, Known, LessonView, Phase, Scene, View};
 
 /// Below this many columns, the line of keys leaves out the obvious one.
 const ROOMY: usize = 70;
@@ -28,6 +28,11 @@ pub fn messages(scene: &Scene, notice: Option<&str>, width: usize, is_tight: boo
     let view = &scene.view;
     let mut blocks = Vec::new();
     blocks.extend(scene.alert.as_deref().map(alarm));
+    if let Some(lesson) = &scene.lesson {
+        blocks.extend(notice.map(alarm));
+        blocks.extend(lesson_messages(scene, lesson, width, is_tight));
+        return blocks;
+    }
     blocks.extend(scene.warning.as_ref().map(|warning| titled("Careful", warning)));
     blocks.extend(scene.hint.as_ref().map(|hint| hint::draw(hint, width, is_tight)));
     // A tight screen leaves this to the line of keys.
@@ -42,6 +47,7 @@ pub fn messages(scene: &Scene, notice: Option<&str>, width: usize, is_tight: boo
         let style = if view.outcome.is_some() { BOLD } else { Style::new() };
         blocks.push(paragraph(&view.status, width, style));
     }
+    blocks.extend(view.par.as_ref().map(|par| paragraph(par, width, Style::new())));
     if let Some(notice) = notice {
         blocks.insert(0, alarm(notice));
     }
@@ -53,11 +59,25 @@ pub fn messages(scene: &Scene, notice: Option<&str>, width: usize, is_tight: boo
     blocks
 }
 
+fn lesson_messages(scene: &Scene, lesson: &LessonView, width: usize, is_tight: bool) -> Vec<Lines> {
+    let mut blocks =
+        Vec::from_iter(scene.hint.as_ref().map(|hint| hint::draw(hint, width, is_tight)));
+    let mut task = paragraph(&scene.view.status, width, Style::new());
+    let choices: Vec<(String, String)> =
+        lesson.choices.iter().map(|(key, label)| (format!("{key})"), label.clone())).collect();
+    task.extend(choices.chunks(2).map(|pair| keys(pair, ROOMY)));
+    if !task.is_empty() {
+        blocks.push(task);
+    }
+    blocks
+}
+
 /// Cuts messages down to `room`, and says how to see the rest.
 pub fn cut(scene: &Scene, mut lines: Lines, room: usize) -> Lines {
     if lines.len() > room {
         // In the notebook, the arrows move the cursor.
         let key = match (scene.noting, &scene.hint) {
+            _ if scene.lesson.is_some() => "<",
             (None, _) => "→",
             (Some(_), Some(_)) => "<",
             (Some(_), None) => "/ →",
@@ -87,8 +107,8 @@ pub fn legend(view: &View, width: usize) -> Line<'static> {
     line
 }
 
-fn key_name(button: &Button) -> String {
-    match button.key {
+pub fn key_name(key: Option<char>) -> String {
+    match key {
         Some('\t') => "Tab".into(),
         Some(key) => key.into(),
         None => "Enter".into(),
@@ -98,6 +118,9 @@ fn key_name(button: &Button) -> String {
 /// The keys of the scene's buttons, and the full screen's own.
 pub fn footer(scene: &Scene, width: usize) -> Line<'static> {
     let offers = |command| scene.buttons.iter().any(|button| button.command == command);
+    if scene.lesson.is_some() {
+        return lesson_footer(scene, width);
+    }
     if scene.noting.is_some() {
         let mut shown = vec![("/", "back"), ("←↑↓→", "move"), ("Space", "mark")];
         shown.extend(offers(Command::Take).then_some(("=", "take over")));
@@ -112,7 +135,9 @@ pub fn footer(scene: &Scene, width: usize) -> Line<'static> {
         shown.push(("Enter".into(), "play the row".into()));
     }
     let mut buttons: Vec<&Button> = scene.buttons.iter().collect();
-    buttons.sort_by_key(|button| !is_roomy && button.command == Command::Hints);
+    buttons.sort_by_key(|button| {
+        !is_roomy && matches!(button.command, Command::Hints | Command::Learn)
+    });
     for button in buttons {
         // The way out comes before the keys that a narrow screen can do without.
         if matches!(button.command, Command::GiveUp | Command::Replay) {
@@ -120,14 +145,28 @@ pub fn footer(scene: &Scene, width: usize) -> Line<'static> {
         }
         let label = match button.command {
             Command::Next if !is_roomy => "new".into(),
-            Command::Take if !is_roomy => "take".into(),
+            Command::Take => "take".into(),
             Command::Hints => "hints".into(),
             _ => button.label.to_lowercase(),
         };
-        shown.push((key_name(button), label));
+        shown.push((key_name(button.key), label));
     }
     if scene.view.phase == Phase::Over {
         shown.push(("q".into(), "quit".into()));
     }
+    keys(&shown, width)
+}
+
+fn lesson_footer(scene: &Scene, width: usize) -> Line<'static> {
+    let mut shown = Vec::new();
+    for button in scene.buttons.iter().filter(|button| button.command != Command::Back) {
+        shown.push((key_name(button.key), button.label.to_lowercase()));
+    }
+    if scene.notebook.as_ref().is_some_and(|notebook| notebook.cursor.is_some()) {
+        let marking = [("Space", "mark (again to change)"), ("←↑↓→", "move")];
+        let marking = if width >= ROOMY { marking } else { [("Space", "mark"), marking[1]] };
+        shown.splice(1..1, marking.map(|(key, action)| (key.to_string(), action.to_string())));
+    }
+    shown.push(("Esc".into(), "back".into()));
     keys(&shown, width)
 }

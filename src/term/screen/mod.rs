@@ -1,6 +1,7 @@
 //! The full screen: a menu, the two boards, and pages to read.
 
 mod app;
+mod course;
 mod desk;
 mod door;
 mod hint;
@@ -27,7 +28,15 @@ use crate::game::Session;
 /// Fills the terminal with the session's game, or with the menu if it has none open, until the
 /// player leaves. `notices` are shown first.
 pub fn run(session: Session<Folder>, notices: Vec<String>) -> Done {
-    let mut app = App::new(session, notices);
+    drive(App::new(session, notices))
+}
+
+/// The same, with the course under the session's lesson, if it has one open.
+pub fn learn(session: Session<Folder>) -> Done {
+    drive(App::at_course(session))
+}
+
+fn drive(mut app: App) -> Done {
     let mut takeover = Takeover::enter()?;
     while !app.has_quit {
         // A burst of keys is drawn once, and slow reading waits until something is on the screen.

@@ -8,27 +8,35 @@ use ratatui::{
 
 use super::{
     hint,
-    messages::messages,
+    messages::{key_name, messages},
     notebook,
     paint::{BOLD, Lines, Tone, brass, faint, gap, keys, paragraph, put, stage},
 };
 use crate::{
     coach::{Earned, Grade, Review, Turn},
-    game::{HOW_TO_PLAY, HintView, Scene, Stats},
+    game::{Help, HintView, Scene, Stats},
     rules::Mark,
     text::bar_chart,
 };
+
+const SCREEN_KEYS: &str = "Type a guess and press Enter. The arrows scroll, or move in the notebook, \
+                           where a digit or Space marks. Esc or Ctrl-C leaves, and the game waits.";
+
+/// The columns that a key's name takes.
+const KEY_WIDTH: usize = 6;
 
 /// Lines for any width, and how far they are scrolled.
 pub struct Page {
     title: &'static str,
     lines: Box<dyn Fn(usize) -> Lines>,
     pub scrolled: usize,
+    /// The positions that the keys from 1 on try again, each as its number of guesses.
+    pub retries: Vec<usize>,
 }
 
 impl Page {
     fn new(title: &'static str, lines: impl Fn(usize) -> Lines + 'static) -> Page {
-        Page { title, lines: Box::new(lines), scrolled: 0 }
+        Page { title, lines: Box::new(lines), scrolled: 0, retries: Vec::new() }
     }
 
     pub fn text(title: &'static str, text: String) -> Page {
@@ -53,23 +61,36 @@ impl Page {
         })
     }
 
-    pub fn help() -> Page {
-        Page::new("How to play", |width| {
-            let keys = (
-                "Keys",
-                "Type a guess and press Enter. ? gives a hint, = copies what it proves into a safe's notebook, < shows the earlier hints, Tab shows what is known, / enters and leaves the notebook, # asks to give up, and the arrows scroll. Esc or Ctrl-C leaves, and the game waits for you.",
-            );
-            let part = |(title, text): (&str, &str)| {
-                [vec![Line::styled(title.to_string(), BOLD)], paragraph(text, width, Style::new())]
-                    .concat()
-            };
-            Vec::from_iter(HOW_TO_PLAY.into_iter().chain([keys]).map(part)).join(&Line::default())
+    pub fn help(help: Help) -> Page {
+        Page::new("How to play", move |width| {
+            let mut lines = Vec::new();
+            for (title, text) in &help.sections {
+                lines.push(Line::styled(*title, BOLD));
+                lines.extend(paragraph(text, width, Style::new()));
+                lines.push(Line::default());
+            }
+            lines.push(Line::styled("Keys", BOLD));
+            lines.extend(paragraph(SCREEN_KEYS, width, Style::new()));
+            for button in &help.buttons {
+                let text = format!("{} {}", button.label, button.meaning);
+                let mut key = key_name(button.key);
+                for line in paragraph(&text, width.saturating_sub(KEY_WIDTH), Style::new()) {
+                    let label = brass(format!("{:<KEY_WIDTH$}", std::mem::take(&mut key)));
+                    lines.push(Line::from_iter([label].into_iter().chain(line)));
+                }
+            }
+            lines
         })
     }
 
     pub fn review(review: Review) -> Page {
-        Page::new("Review", move |width| {
+        let retries = review.retries.iter().map(|retry| retry.guesses).collect();
+        let page = Page::new("Review", move |width| {
             let mut lines = paragraph(&review.summary.join(" "), width, BOLD);
+            for (number, retry) in (1..).zip(&review.retries) {
+                let text = format!("Press {number}: {}.", retry.label);
+                lines.extend(paragraph(&text, width, Tone::Brass.ink().bold()));
+            }
             lines.push(Line::default());
             for step in &review.steps {
                 lines.extend(paragraph(step, width, Style::new()));
@@ -79,7 +100,8 @@ impl Page {
                 lines.extend(turn_lines(number, turn, width));
             }
             lines
-        })
+        });
+        Page { retries, ..page }
     }
 
     pub fn stats(all: Vec<Stats>) -> Page {
@@ -87,7 +109,9 @@ impl Page {
             let columns: Vec<Lines> = all.iter().map(stats_column).collect();
             let side_by_side = (width / STATS_WIDTH).max(1);
             let bands: Vec<Lines> = columns.chunks(side_by_side).map(beside).collect();
-            bands.join(&Line::default())
+            let notes = all.iter().flat_map(Stats::notes).collect::<Vec<String>>().join("\n");
+            [paragraph(&notes, width, Style::new()), bands.join(&Line::default())]
+                .join(&Line::default())
         })
     }
 

@@ -16,7 +16,7 @@ impl SafeClues {
     }
 
     /// Why a guess cannot be the code.
-    pub(in crate::coach::safe) fn objection(&self, guess: &Code) -> Option<String> {
+    pub fn objection(&self, guess: &Code) -> Option<String> {
         if let Some(index) = self.earlier_try(guess) {
             return Some(format!("it was {} already", self.voice.clues(&[index])));
         }

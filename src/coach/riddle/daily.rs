@@ -1,0 +1,28 @@
+//! The riddle of a day. It is frozen: the frozen measure chooses it, and the coach has no say.
+
+use super::safe::Maker;
+use crate::{
+    rules::{Level, Riddle, Rules},
+    seed::{DAILY, Day, Purpose, Stream},
+    text::Result,
+};
+
+const THREE_DIGITS: Rules = Rules { length: 3, tells_sum: false, ..Rules::STANDARD };
+
+/// From Monday to Sunday.
+const WEEK: [(Level, Rules); 7] = [
+    (Level::Easy, THREE_DIGITS),
+    (Level::Easy, Rules::STANDARD),
+    (Level::Medium, THREE_DIGITS),
+    (Level::Medium, Rules::STANDARD),
+    (Level::Medium, Rules::STANDARD),
+    (Level::Hard, THREE_DIGITS),
+    (Level::Hard, Rules::STANDARD),
+];
+
+pub fn daily(day: Day) -> Result<Riddle> {
+    let (level, rules) = WEEK[day.weekday()];
+    let stream = &mut Stream::new(DAILY, Purpose::Riddle, day.number()?);
+    let riddle = Maker::new(rules)?.make(level, stream, &|_| true);
+    riddle.ok_or_else(|| format!("There is no riddle for {day}."))
+}

@@ -1,0 +1,69 @@
+//! What a lesson asks of the coach: a position where a technique comes next, and a verdict on marks.
+
+use super::{cases::Shape, clues::SafeClues, deduction::Deduction, hints, plan};
+use crate::coach::{facts::Claim, hint::Hint, technique::Technique};
+
+/// An exercise starts at most this many steps into its argument.
+const MAX_EARLIER_STEPS: usize = 3;
+
+/// A beginner is asked to write down no more cases than these. Six orders are the swaps of two digits.
+const MAX_SETS: usize = 4;
+const MAX_ORDERS: usize = 6;
+
+/// A position whose next step is by one technique.
+pub struct Drill {
+    /// What the steps before it have proved.
+    pub known: Vec<Claim>,
+    pub look: Hint,
+    pub answer: Hint,
+}
+
+/// Whether a step is fit for a lesson. A list must start from one clue, and a supposition must be
+/// about the digits alone, so that the cases can be seen to be complete.
+fn is_plain(step: &Deduction) -> bool {
+    let Some(list) = &step.cases else { return true };
+    let most = match list.shape {
+        Shape::Set => MAX_SETS,
+        Shape::Order if step.technique == Technique::WhatIf => return false,
+        Shape::Order => MAX_ORDERS,
+    };
+    (2..=most).contains(&list.len()) && list.starting_clues().len() <= 1
+}
+
+impl SafeClues {
+    /// Follows the coach's first steps, and gives the last position whose step is by this technique.
+    pub fn drill(&self, technique: Technique) -> Option<Drill> {
+        let mut known = Vec::new();
+        let mut drill = None;
+        for _ in 0..=MAX_EARLIER_STEPS {
+            let at = self.position(&known, &[]);
+            let Some(step) = plan::next(&at) else { break };
+            let answer = step.tell(&at);
+            let claims = answer.claims.clone();
+            if step.technique == technique && is_plain(&step) {
+                drill = Some(Drill { known: known.clone(), look: step.look(&at), answer });
+            }
+            // A list's outcome is too much to take on trust.
+            if step.cases.is_some() {
+                break;
+            }
+            known.extend(claims);
+        }
+        drill
+    }
+
+    /// Whether a mark says no more than some claims.
+    pub fn is_known(&self, known: &[Claim], mark: Claim) -> bool {
+        self.position(known, &[]).known.knows(mark)
+    }
+
+    /// What is wrong with the worst of some marks, if one does not follow from the clues.
+    pub fn fault_in(&self, known: &[Claim], marks: &[Claim]) -> Option<Hint> {
+        hints::doubt(&self.position(known, &[]), marks, &[])
+    }
+
+    /// `9 is in, and 5 and 6 are out`.
+    pub fn in_words(&self, claims: &[Claim]) -> String {
+        self.position(&[], &[]).claims(claims)
+    }
+}

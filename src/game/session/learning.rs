@@ -1,0 +1,194 @@
+//! Opening a lesson, and what each key and button does in one.
+
+use serde::Serialize;
+
+use super::{
+    action::{Action, Command},
+    state::{Class, Habit, Now, Session},
+};
+use crate::{
+    coach::learn::Lesson,
+    game::{
+        link::Link,
+        notebook::Spot,
+        play::Phase,
+        storage::{Slot, Storage},
+        study::{Part, Study},
+    },
+    rules::Kind,
+    text::Result,
+};
+
+/// One line of the course.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CourseLine {
+    pub name: &'static str,
+    pub title: &'static str,
+    pub is_technique: bool,
+    pub is_done: bool,
+}
+
+impl<S: Storage> Session<S> {
+    pub fn course(&mut self) -> Vec<CourseLine> {
+        let history = self.keeper.history();
+        let line = |lesson: Lesson| CourseLine {
+            name: lesson.name(),
+            title: lesson.title(),
+            is_technique: matches!(lesson, Lesson::Technique(_)),
+            is_done: history.has_done(lesson),
+        };
+        Lesson::all().into_iter().map(line).collect()
+    }
+
+    /// Opens a lesson where the player left it, or else the first that is not done.
+    pub(super) fn open_lesson(&mut self, lesson: Option<Lesson>) {
+        let lesson = lesson.unwrap_or_else(|| {
+            let history = self.keeper.history();
+            let next = Lesson::all().into_iter().find(|&lesson| !history.has_done(lesson));
+            next.unwrap_or(Lesson::Scoring)
+        });
+        let study = self.stored_study(lesson).unwrap_or_else(|| Study::new(lesson));
+        self.class = Some(Class { study, cursor: Spot::default() });
+    }
+
+    fn stored_study(&mut self, lesson: Lesson) -> Option<Study> {
+        if self.habit == Habit::Results {
+            return None;
+        }
+        let study = self.keeper.latest::<Study>(&Slot::Lesson(lesson.name()));
+        study.filter(|study| study.lesson == lesson)
+    }
+
+    /// Takes up what another copy has done in the open lesson.
+    pub(super) fn follow_lesson(&mut self) {
+        let Some(lesson) = self.class.as_ref().map(|class| class.study.lesson) else { return };
+        if let Some(study) = self.stored_study(lesson)
+            && let Some(class) = &mut self.class
+        {
+            class.study = study;
+        }
+    }
+
+    fn class(&mut self) -> Result<&mut Class> {
+        self.class.as_mut().ok_or_else(|| "No lesson is open.".into())
+    }
+
+    /// Changes the open lesson, and stores it before anything is shown.
+    fn study(&mut self, change: impl FnOnce(&mut Study) -> Result<()>) -> Result<()> {
+        let mut study = self.class()?.study.clone();
+        change(&mut study)?;
+        if study.is_finished() {
+            self.keeper.record_lesson(study.lesson, self.now.today);
+        }
+        if self.habit != Habit::Results {
+            self.keeper.put(Slot::Lesson(study.lesson.name()), &study);
+        }
+        self.class()?.study = study;
+        Ok(())
+    }
+
+    /// Line mode's answer in a lesson: the letter of a choice, or marks in words.
+    pub fn answer_exercise(&mut self, text: &str, now: Now) -> Result<()> {
+        self.refresh(now);
+        self.study(|study| {
+            if !study.has_notebook() {
+                let mut choices = ('a'..).zip(&study.exercise.choices);
+                let named = choices.find(|(_, choice)| choice.label == text).map(|(key, _)| key);
+                return study.choose(named.or(text.parse().ok()).unwrap_or_default());
+            }
+            study.marks.clear();
+            study.mark(|notebook| {
+                let marks = notebook.read(text)?;
+                marks.iter().try_for_each(|&mark| notebook.put(mark))?;
+                match marks.iter().all(|&mark| !notebook.lacks(mark)) {
+                    true => Ok(()),
+                    false => Err("Those marks contradict each other.".into()),
+                }
+            })?;
+            study.check_marks()
+        })
+    }
+
+    pub(super) fn respond_in_lesson(&mut self, action: Action) -> Result<()> {
+        let Class { study, cursor } = self.class()?;
+        let cursor = *cursor;
+        let is_choosing = study.part == Part::Turn && !study.has_notebook();
+        let is_pressed = |command: &Command| match action {
+            Action::Key(key) => command.key() == Some(key.to_ascii_lowercase()),
+            Action::Enter => *command == Command::Next,
+            _ => action == Action::Press(*command),
+        };
+        if let Some((command, _)) = study.buttons().into_iter().find(|(one, _)| is_pressed(one)) {
+            return self.press_in_lesson(command);
+        }
+        match action {
+            Action::Key(key) if is_choosing => self.study(|study| study.choose(key)),
+            Action::Enter if is_choosing => Err("Choose one of the answers.".into()),
+            Action::Key(' ') => self.mark_in_lesson(cursor),
+            Action::Key(symbol) if study.has_notebook() => {
+                let spot = study.mark(|notebook| notebook.spot_of(symbol))?;
+                self.mark_in_lesson(spot)
+            }
+            Action::Mark(spot) => self.mark_in_lesson(spot),
+            Action::Erase => self.study(|study| {
+                study.mark(|notebook| {
+                    notebook.erase(cursor);
+                    Ok(())
+                })
+            }),
+            Action::Move(direction) => {
+                let next = study.mark(|notebook| Ok(notebook.beside(cursor, direction)));
+                self.class()?.cursor = next.unwrap_or(cursor);
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn mark_in_lesson(&mut self, spot: Spot) -> Result<()> {
+        self.study(|study| study.mark(|notebook| notebook.cycle(spot)))?;
+        self.class()?.cursor = spot;
+        Ok(())
+    }
+
+    fn press_in_lesson(&mut self, command: Command) -> Result<()> {
+        let seed = self.unique();
+        let study = &self.class()?.study;
+        let lesson = study.lesson;
+        if command == Command::Back {
+            self.class = None;
+            return if self.table.is_some() { Ok(()) } else { self.open(Link::Home) };
+        }
+        if command == Command::Next && study.is_finished() {
+            return self.leave_lesson(lesson);
+        }
+        self.study(|study| {
+            match (command, study.part) {
+                (Command::Hint, _) => study.help(),
+                (Command::Next, Part::Idea) => study.part = Part::Example,
+                (Command::Next, Part::Turn) => study.check_marks()?,
+                _ => study.practise(seed),
+            }
+            Ok(())
+        })
+    }
+
+    /// Goes from a finished lesson to the next one or, at the end of the course, to a whole safe.
+    fn leave_lesson(&mut self, lesson: Lesson) -> Result<()> {
+        // Whoever comes back to it wants to read it again.
+        self.study(|study| {
+            *study = Study::new(lesson);
+            Ok(())
+        })?;
+        if let Some(next) = lesson.next() {
+            return self.open(Link::Learn(Some(next)));
+        }
+        self.open(Link::Own(Kind::Safe))?;
+        if self.game().is_some_and(|game| game.phase() == Phase::Over) {
+            self.open_new(Kind::Safe)?;
+        }
+        self.news = Some("Now crack a whole safe. After each guess, mark what you can.");
+        Ok(())
+    }
+}

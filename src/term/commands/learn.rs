@@ -1,0 +1,50 @@
+//! `learn`: the course.
+
+use clap::Args;
+
+use super::play::ScreenArgs;
+use crate::{
+    coach::learn::Lesson,
+    game::{Habit, Link, Session},
+    term::{
+        clock::now,
+        console::say,
+        failure::{Done, notice},
+        folder::Folder,
+        line, screen,
+    },
+};
+
+#[derive(Args)]
+pub struct LearnArgs {
+    /// A lesson's name, such as cross-out. Without it, the course opens
+    lesson: Option<Lesson>,
+    /// Print a line of JSON for each technique
+    #[arg(long, conflicts_with = "lesson")]
+    json: bool,
+    #[command(flatten)]
+    screen: ScreenArgs,
+}
+
+pub fn run(args: &LearnArgs) -> Done {
+    if args.json {
+        return list_techniques();
+    }
+    let mut session = args.screen.session();
+    if args.lesson.is_some() {
+        session.open(Link::Learn(args.lesson))?;
+    }
+    if args.screen.is_full() { screen::learn(session) } else { line::learn(&mut session) }
+}
+
+fn list_techniques() -> Done {
+    let mut session = Session::new(Folder::open(), Habit::Results, now());
+    for line in session.course().into_iter().filter(|line| line.is_technique) {
+        say(format!(
+            r#"{{"technique":"{}","title":"{}","done":{}}}"#,
+            line.name, line.title, line.is_done
+        ))?;
+    }
+    notice(&session.take_notices().join("\n"));
+    Ok(())
+}

@@ -1,0 +1,153 @@
+//! The course, and riddles of one technique.
+
+use serde_json::Value;
+
+use crate::support::{Home, pty::Terminal, run};
+
+const SIZE: (u16, u16) = (80, 24);
+
+fn techniques(home: &Home) -> Vec<Value> {
+    home.run("learn --json", "")
+        .out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+/// The exercise that a lesson has stored last.
+fn exercise(home: &Home, lesson: &str) -> Value {
+    let text = std::fs::read_to_string(home.path(&format!("data/lessons/{lesson}.jsonl"))).unwrap();
+    serde_json::from_str::<Value>(text.lines().last().unwrap()).unwrap()["exercise"].clone()
+}
+
+/// The first thing that an exercise's step proves: its kind, its digit, and its copies or place.
+fn first_claim(exercise: &Value) -> (String, usize, usize) {
+    let (kind, numbers) =
+        exercise["answer"]["claims"][0].as_object().unwrap().iter().next().unwrap();
+    let number = |at: usize| numbers[at].as_u64().unwrap() as usize;
+    (kind.clone(), number(0), number(1))
+}
+
+fn right_keys(exercise: &Value) -> String {
+    let choices = exercise["choices"].as_array().unwrap();
+    if let Some((key, _)) = ('a'..).zip(choices).find(|(_, choice)| choice["fault"].is_null()) {
+        return key.into();
+    }
+    let (kind, digit, number) = first_claim(exercise);
+    let to_its_place = format!("{digit}\x7f{}", "\x1b[B".repeat(number + 1));
+    match kind.as_str() {
+        "at-most" => format!("{digit}\r"),
+        "at-least" => format!("{}\r", digit.to_string().repeat(number.min(2) + 1)),
+        "not-at" => format!("{to_its_place} \r"),
+        _ => format!("{to_its_place}  \r"),
+    }
+}
+
+fn answer(terminal: &mut Terminal, home: &Home, lesson: &str, earlier: usize) {
+    terminal.send("\r").shows("? ").shows(&format!("{earlier} of 3 in a row"));
+    terminal.until("the next exercise", |screen| !screen.contents().contains("Right!"));
+    terminal.send(&right_keys(&exercise(home, lesson))).shows("Right!");
+}
+
+#[test]
+fn the_whole_course_is_played_on_the_full_screen_with_a_restart() {
+    let home = Home::new();
+    let mut names = vec!["scoring".to_string()];
+    names.extend(techniques(&home).iter().map(|line| line["technique"].as_str().unwrap().into()));
+    names.extend(["codeword-marks".into(), "choose-a-guess".into()]);
+    let mut terminal = home.terminal("learn", SIZE);
+    terminal.shows("Learn to crack a safe").send("\r");
+    for (index, name) in names.iter().enumerate() {
+        terminal.shows(&format!("Lesson {} of 12", index + 1)).shows("show me");
+        terminal.send("\r").shows("Example");
+        for earlier in 0..3 {
+            answer(&mut terminal, &home, name, earlier);
+            if (index, earlier) == (5, 0) {
+                terminal.send("\x03").finish();
+                terminal = home.terminal("learn", SIZE);
+                terminal.shows("done").send("\r").shows("Right!").shows("1 of 3 in a row");
+            }
+        }
+        terminal.shows("Lesson done").send("\r");
+    }
+    terminal.shows("Now crack a whole safe").shows("12 guesses left");
+    assert!(techniques(&home).iter().all(|line| line["done"] == true));
+    home.run("stats", "").says("Lessons done: 12 of 12.");
+}
+
+#[test]
+fn a_lesson_is_taken_in_line_mode() {
+    let home = Home::new();
+    let learn = |input: &str| home.run("learn cross-out --record", input);
+    learn("\n\n#\n").says("Example: Guess 1 (5678) has nothing right.").says("Write marks like");
+    let (_, digit, _) = first_claim(&exercise(&home, "cross-out"));
+    learn(&format!("hm\n{digit} in\n{digit} out\n"))
+        .says("\"hm\" is not a mark")
+        .says(&format!("Not yet: You have marked that {digit} is in, but look again."))
+        .says("Right: ");
+    assert_eq!(techniques(&home)[0]["done"], false);
+    run("learn", "2\n").says("12. Choose a guess").says("Cross out. Lesson 2 of 12.");
+    run("learn crossout", "").refuses("The lessons are scoring, cross-out");
+}
+
+#[test]
+fn a_hint_leads_to_its_lesson_and_back_in_either_mode() {
+    run("safe --code 9300", "5678\n?\n!\n#\n9300\nn\n")
+        .says("Cross out. Lesson 2 of 12.")
+        .says("Back to your game.\nGuess 2. 9300")
+        .says("You win!");
+    let home = Home::new();
+    let mut terminal = home.terminal("play safe --code 9300", SIZE);
+    terminal.shows("SUM 12").send("5678\r?").shows("! learn").send("!").shows("Lesson 2 of 12");
+    terminal.send("\x1b").shows("11 guesses left").shows("Which digits can you cross out?");
+}
+
+#[test]
+fn a_wasted_guess_is_retried_from_the_review() {
+    let home = Home::new();
+    home.run("safe --code 9300 --record", "5678\n8765\n9300\n?\n1\n9300\nn\n")
+        .says("Retry guess 2, which was wasted: enter 1.")
+        .says("Guess 1 was 5678.");
+    assert_eq!(home.run("stats --json", "").json()["safe"]["lengths"][2], 1);
+    assert_eq!(home.run("stats --json", "").json()["safe"]["played"], 1);
+    let mut terminal = home.terminal("play safe --code 9300", SIZE);
+    terminal.shows("SUM 12").send("5678\r8765\r9300\r").shows("Par for this sum").send("r");
+    terminal.shows("Press 1: Retry guess 2").send("1").shows("11 guesses left, replay");
+}
+
+#[test]
+fn riddles_of_a_technique_are_explained_with_it() {
+    for line in techniques(&Home::new()) {
+        let name = line["technique"].as_str().unwrap();
+        let made = run(&format!("riddle --technique {name} --seed 4 --count 3 --json"), "");
+        assert_eq!(made.out.lines().count(), 3, "{made:?}");
+        for riddle in made.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+            let mut args = "solve safe --explain --json".to_string();
+            args.extend(riddle["sum"].as_u64().map(|sum| format!(" --sum {sum}")));
+            for clue in riddle["clues"].as_array().unwrap() {
+                let guess = clue["guess"].as_str().unwrap();
+                args += &format!(" {guess}={},{}", clue["exact"], clue["misplaced"]);
+            }
+            let steps = run(&args, "").json()["steps"].clone();
+            assert!(
+                steps.as_array().unwrap().iter().any(|step| step["technique"] == name),
+                "{args}"
+            );
+        }
+    }
+    run("riddle --technique mind-the-sum --no-sum", "").refuses("needs rules that tell the sum");
+}
+
+#[test]
+fn a_worksheet_of_a_technique_opens_with_its_lesson() {
+    let home = Home::new();
+    home.run("riddle --technique must-be-in --html sheet.html", "");
+    let sheet = std::fs::read_to_string(home.path("sheet.html")).unwrap();
+    assert!(sheet.find("skip the digits that are out").unwrap() < sheet.find("Riddle 1").unwrap());
+}
+
+#[test]
+fn the_daily_riddle_is_played_in_line_mode() {
+    run("daily riddle --date 2026-12-28", "#\n").says("easy. Find 3 digits");
+    run("daily riddle --date 2027-01-03", "#\n").says("hard. Find 4 digits");
+}

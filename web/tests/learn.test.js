@@ -1,0 +1,128 @@
+// The course, and the ways from a game to a lesson and back.
+import assert from "node:assert/strict";
+import { after, afterEach, test } from "node:test";
+
+import { PHONE, closeTabs, launch, open } from "./support.js";
+
+const browser = await launch();
+after(() => browser.close());
+afterEach(() => closeTabs(browser));
+
+const phone = async (link) =>
+  open(await browser.newContext({ viewport: PHONE, reducedMotion: "reduce" }), link);
+
+/** Checks that a lesson's screen is in view as a whole. */
+async function checkInView({ page }) {
+  const hidden = await page.evaluate(() => {
+    const isCut = (id) =>
+      document.getElementById(id).scrollHeight > document.getElementById(id).clientHeight + 4;
+    const isLow = document.getElementById("commands").getBoundingClientRect().bottom > innerHeight;
+    return isCut("rows") || isCut("said") || isLow ? document.getElementById("game").innerText : "";
+  });
+  assert.equal(hidden, "");
+}
+
+/** Presses the button that leads on, without the pause that a second tap on it needs. */
+async function goOn(tab, label) {
+  await tab.shows("#next", label);
+  await checkInView(tab);
+  await tab.page.locator("#next").dispatchEvent("click");
+}
+
+/** Gives the answer that the open lesson has stored. */
+async function answer(tab) {
+  const { page } = tab;
+  await page.locator("#ask-hint").waitFor();
+  const { choices, answer } = await page.evaluate(
+    () => JSON.parse(localStorage[`codecrack/lessons/${location.hash.split("=")[1]}`]).exercise,
+  );
+  if (choices.length > 0) {
+    await checkInView(tab);
+    await page
+      .locator("#choices button")
+      .nth(choices.findIndex(({ fault }) => !fault))
+      .dispatchEvent("click");
+  } else {
+    const [kind, [symbol, number]] = Object.entries(answer.claims[0])[0];
+    const line = kind === "at" || kind === "not-at" ? number + 1 : 0;
+    const taps = { "at-most": 1, "at-least": Math.min(number, 2) + 1, "not-at": 1, at: 2 }[kind];
+    await page
+      .locator("#notebook .cell")
+      .nth(line * 10 + symbol)
+      .click({ clickCount: taps });
+    await goOn(tab, "Check");
+  }
+  await tab.shows("#hint", "Right!");
+}
+
+test("a first visit offers the course, which is played to its end with a reload in it", async () => {
+  const tab = await phone("");
+  assert.ok(await tab.canSee("#current"));
+  await tab.click("Take the short course");
+  for (let lesson = 1; lesson <= 12; lesson++) {
+    await tab.shows("#progress", `Lesson ${lesson} of 12`);
+    await goOn(tab, "Show me");
+    for (let turn = 0; turn < 3; turn++) {
+      await goOn(tab, turn === 0 ? "My turn" : /^Next$/);
+      await answer(tab);
+      if (lesson === 6 && turn === 1) {
+        const said = await tab.text("#said");
+        await tab.reload();
+        assert.equal(await tab.text("#said"), said);
+      }
+    }
+    await goOn(tab, lesson < 12 ? "Next lesson" : "Crack a safe");
+  }
+  await tab.shows("#progress", "12 guesses left");
+  assert.equal(await tab.page.locator("#first-visit").isVisible(), false);
+  await tab.menu("Learn");
+  await tab.page.locator("#course .done").nth(11).waitFor();
+  assert.deepEqual(tab.faults, []);
+});
+
+test("a hint's title leads to its lesson, and Back or the button to the untouched game", async () => {
+  const tab = await phone("#id=HQHQ-VXR");
+  await tab.guess("5678");
+  await tab.hint();
+  const before = await tab.text("#game");
+  for (const leave of [() => tab.page.goBack(), () => tab.click("Back to game")]) {
+    await tab.click("Cross out");
+    await tab.shows("#progress", "Lesson 2 of 12");
+    await tab.reload();
+    await leave();
+    await tab.shows("#progress", "11 guesses left");
+    assert.equal(await tab.text("#game"), before);
+  }
+});
+
+test("a double tap on Check does not skip the verdict, and a wrong mark gets its reason", async () => {
+  const tab = await phone("#learn=cross-out");
+  await goOn(tab, "Show me");
+  await goOn(tab, "My turn");
+  await tab.page.locator("#ask-hint").waitFor();
+  await tab.audit();
+  const digit = await tab.page.evaluate(
+    () =>
+      JSON.parse(localStorage["codecrack/lessons/cross-out"]).exercise.answer.claims[0][
+        "at-most"
+      ][0],
+  );
+  await tab.page.keyboard.type(`${digit}${digit}\n`);
+  await tab.shows("#hint", `You have marked that ${digit} is in, but look again.`);
+  await tab.page.keyboard.press("Backspace");
+  await tab.page.keyboard.type(String(digit));
+  await tab.button("Check").dblclick({ delay: 60 });
+  await tab.pause();
+  assert.match(await tab.text("#hint"), /Right!/);
+});
+
+test("the review retries a wasted guess, and the statistics stay", async () => {
+  const tab = await phone("#id=HQHQ-VXR");
+  await tab.guess("5678", "8765", "9300");
+  await tab.shows("#par", "You were 1.0 under.");
+  await tab.click("Review");
+  await tab.click("Retry guess 2");
+  await tab.shows("#progress", "11 guesses left, replay");
+  await tab.guess("9300");
+  assert.deepEqual((await tab.figures("The safe")).slice(0, 3), ["1", "100%", "3.0"]);
+});
