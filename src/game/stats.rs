@@ -81,11 +81,8 @@ impl Stats {
         let mut notes = Vec::new();
         let (earlier, latest) = self.recent.split_at(self.recent.len().saturating_sub(RECENT));
         if !latest.is_empty() {
-            notes.push(format!(
-                "Your last {}: {}.",
-                count(latest.len(), "win"),
-                against_par(latest)
-            ));
+            let wins = if latest.len() == 1 { "win".into() } else { count(latest.len(), "win") };
+            notes.push(format!("Your last {wins}: {}.", against_par(latest)));
         }
         if !earlier.is_empty() {
             notes.push(format!("The {} before: {}.", earlier.len(), against_par(earlier)));

@@ -109,6 +109,12 @@ impl Study {
         self.has_looked = matches!(self.lesson, Lesson::Technique(technique) if technique >= Technique::ListTheDigits);
     }
 
+    /// Goes back to the lesson's idea. A count that is under way stays.
+    pub fn reread(&mut self) {
+        let streak = if self.is_finished() { 0 } else { self.streak };
+        *self = Study { streak, ..Study::new(self.lesson) };
+    }
+
     /// Changes the player's marks.
     pub fn mark<T>(&mut self, change: impl FnOnce(&mut Notebook) -> Result<T>) -> Result<T> {
         if self.part != Part::Turn || !self.has_notebook() {
@@ -155,6 +161,6 @@ impl Study {
             self.part = Part::Right;
             self.streak = IN_A_ROW.min(self.streak + usize::from(!self.has_erred));
         }
-        self.fault = fault;
+        self.fault = fault.map(|fault| Hint { after: self.exercise.guesses.len(), ..fault });
     }
 }

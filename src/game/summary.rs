@@ -5,7 +5,7 @@ use super::{
     play::{Game, Move, Outcome, Phase},
 };
 use crate::{
-    rules::{BONUS_CHANCES, Mark},
+    rules::{BONUS_CHANCES, Mark, Puzzle},
     seed::id,
     text::count,
 };
@@ -47,7 +47,7 @@ impl Game {
 
     /// How a finished standard safe stood against par.
     pub fn against_par(&self) -> Option<String> {
-        let outcome = self.outcome()?;
+        let outcome = self.outcome().filter(|_| !self.is_replay())?;
         let par = (self.board.par()? * 10.0).round() / 10.0;
         let sentence =
             format!("Par for this sum is {par:.1} guesses, the average of perfect play.");
@@ -66,7 +66,11 @@ impl Game {
             (Phase::Guessing, Some(limit)) => {
                 format!("{} left", count(limit - self.rows.len(), "guess"))
             }
-            (Phase::Guessing, None) => count(self.board.given().len(), "clue"),
+            (Phase::Guessing, None) => match self.puzzle() {
+                // A daily's title does not say how hard it is.
+                Puzzle::Riddle(riddle) if self.stamp.daily.is_some() => riddle.level.to_string(),
+                _ => count(self.board.given().len(), "clue"),
+            },
             (Phase::Bonus, _) => {
                 format!("{} left", count(BONUS_CHANCES - self.answers.len(), "chance"))
             }

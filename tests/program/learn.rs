@@ -79,7 +79,9 @@ fn the_whole_course_is_played_on_the_full_screen_with_a_restart() {
 fn a_lesson_is_taken_in_line_mode() {
     let home = Home::new();
     let learn = |input: &str| home.run("learn cross-out --record", input);
-    learn("\n\n#\n").says("Example: Guess 1 (5678) has nothing right.").says("Write marks like");
+    learn("\n\n#\n")
+        .says("Example: Guess 1 (5678) has nothing right.")
+        .says("Write a mark, such as");
     let (_, digit, _) = first_claim(&exercise(&home, "cross-out"));
     learn(&format!("hm\n{digit} in\n{digit} out\n"))
         .says("\"hm\" is not a mark")
@@ -150,4 +152,11 @@ fn a_worksheet_of_a_technique_opens_with_its_lesson() {
 fn the_daily_riddle_is_played_in_line_mode() {
     run("daily riddle --date 2026-12-28", "#\n").says("easy. Find 3 digits");
     run("daily riddle --date 2027-01-03", "#\n").says("hard. Find 4 digits");
+}
+
+#[test]
+fn the_smallest_screen_shows_an_exercises_clues_with_its_notebook() {
+    let home = Home::new();
+    let mut terminal = home.terminal("learn must-be-in", (40, 12));
+    terminal.shows("show me").send("\r\r").shows("must be in.").shows("in?").shows(" 0 x   0 o");
 }

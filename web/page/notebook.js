@@ -42,7 +42,8 @@ function emptyLegend() {
     sample.dataset.note = note;
     return make("span", "", sample, meaning);
   });
-  return make("p", "notebook-legend", make("span", "", "Tap to cycle:"), ...samples);
+  const [top, places] = [make("span", "", "Top:"), make("span", "", "Below:")];
+  return make("p", "notebook-legend", top, ...samples.slice(0, 2), places, ...samples.slice(2));
 }
 
 /**

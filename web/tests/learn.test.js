@@ -85,7 +85,7 @@ test("a hint's title leads to its lesson, and Back or the button to the untouche
   await tab.guess("5678");
   await tab.hint();
   const before = await tab.text("#game");
-  for (const leave of [() => tab.page.goBack(), () => tab.click("Back to game")]) {
+  for (const leave of [() => tab.page.goBack(), () => tab.click(/^Back$/)]) {
     await tab.click("Cross out");
     await tab.shows("#progress", "Lesson 2 of 12");
     await tab.reload();

@@ -109,6 +109,7 @@ test("the notebook works by keyboard alone", async () => {
 
 test("Tab leads into the notebook on a large screen, and out of it", async () => {
   const tab = await phone(SAFE, { viewport: DESKTOP });
+  await tab.guess("5678");
   for (const key of ["Tab", "Tab"]) await tab.page.keyboard.press(key);
   await tab.shows("#noting", /./);
   for (const key of ["ArrowRight", "Space"]) await tab.page.keyboard.press(key);

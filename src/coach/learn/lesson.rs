@@ -60,11 +60,11 @@ impl Lesson {
     pub fn idea(self) -> &'static str {
         match self {
             Lesson::Scoring => {
-                "A safe hides a code of four digits, and each guess earns two counts. x counts right digits in the right place, and o counts right digits in a wrong place. Each digit of the code counts only once, and x goes first."
+                "A safe hides a code of four digits, and each guess earns two counts. x counts right digits in the right place, and o counts right digits in a wrong place. Each digit of the code counts only once, so count the right places first."
             }
             Lesson::Technique(technique) => idea_of(technique),
             Lesson::Marks => {
-                "In a codeword each letter earns its own mark: x in the right place, o in a wrong place, and _ if the code has no more of it. Each letter of the code is used only once. The x marks go first, and then the o marks from left to right."
+                "A codeword is a shuffled word, and each letter of a guess earns its own mark: x in the right place, o in a wrong place, and _ if the code has no more of it. Each letter of the code is used only once. The x marks go first, and then the o marks from left to right."
             }
             Lesson::Choosing => {
                 "When you have marked all that you can, guess something that could be the code. Its digits must make the sum, and it must give each earlier guess the score that it got. Such a guess may win, and if not, it still rules out more codes."
@@ -79,28 +79,28 @@ fn idea_of(technique: Technique) -> &'static str {
             "Add a guess's two counts, and you know how many of its digits are right. If none is right, all its digits are out of the code. If you already know which ones are right, the others are out."
         }
         Technique::MustBeIn => {
-            "Look at a guess, and skip the digits that are out. If just as many are left as the guess has right, they must all be in the code."
+            "Look at a guess, and skip the digits that are out. Are two right, and only two left? Then both must be in the code."
         }
         Technique::MindTheSum => {
             "The four digits add up to the sum. Once you know three, take them away from the sum, and you have the fourth. Before that, a digit is out if it is too big or too small to make the sum."
         }
         Technique::NotHere => {
-            "Once you know that a digit is in, ask where it stands. If a guess has nothing in the right place, no digit of the code stands where that guess has it."
+            "Once you know that a digit is in, ask where it stands. A guess with 0 x has nothing in the right place. So none of its digits goes in the place that it has there."
         }
         Technique::MustBeHere => {
-            "If a guess has right digits and none of them is in a wrong place, then each one that is in stands where that guess has it. And a digit that has only one place left must take it."
+            "A guess with 0 o has every right digit in its place already. So a digit that is in stands just where that guess has it. And a digit with only one place left must take it."
         }
         Technique::SpotTheDifference => {
-            "Compare two guesses that differ in one digit. If the new digit gets one more right, it is in, and the digit that made way is out. If it gets one fewer right, it is the other way round."
+            "Compare two guesses that differ in one digit. If one more is right, the new digit is in, and the old one is out unless the guess still has another. If one fewer is right, it is the other way round."
         }
         Technique::ListTheDigits => {
-            "When few sets of digits can make the sum, write them all down, in any order. Strike each set that does not fit a guess. A digit that is in every set left is in, and one that is in none is out."
+            "When few sets of digits can make the sum, write them all down: order does not matter, so 1168 and 8611 are one set. Strike any set that does not fit a guess. A digit that is in every set left is in, and one that is in none is out."
         }
         Technique::ListTheOrders => {
-            "Once you know the digits, write down each order that fits one guess's count of right places. Strike each order that would give another guess the wrong score. What is left shows where the digits stand."
+            "Once you know the digits, list the orders that fit one guess: if it has two in place, keep two and swap the others. Strike each order that would give another guess the wrong score. What is left shows where the digits stand."
         }
         Technique::WhatIf => {
-            "When there are too many cases to list, suppose one thing, such as that 5 is in, and list only those cases. If each of them breaks a clue, what you supposed is false."
+            "These safes tell no sum and repeat no digit, so there are too many sets to list. Suppose one thing, such as that 5 is in, and list only those sets. If each of them breaks a clue, what you supposed is false."
         }
     }
 }

@@ -44,15 +44,17 @@ fn rules_for(technique: Technique) -> Rules {
 
 fn task(technique: Technique) -> &'static str {
     match technique {
-        Technique::CrossOut => "Which digits are out? Mark them.",
-        Technique::MustBeIn => "Which digits must be in? Mark them.",
+        Technique::CrossOut => "Find a digit that is out. Mark it in the notebook's top line.",
+        Technique::MustBeIn => {
+            "Find a digit that must be in. Mark it twice in the top line: out, then in."
+        }
         Technique::MindTheSum => "What does the sum tell you? Mark a digit in or out.",
         Technique::NotHere => "Take a digit that is in, and mark a place where it cannot stand.",
         Technique::MustBeHere => "Take a digit that is in, and mark the place where it must stand.",
         Technique::SpotTheDifference => "Compare the guesses. Mark what the difference shows.",
         Technique::ListTheDigits => "Use paper. Then mark a digit in or out.",
         Technique::ListTheOrders => "Use paper. Then mark where a digit stands.",
-        Technique::WhatIf => "No digit repeats in this safe. Use paper, then mark what follows.",
+        Technique::WhatIf => "Use paper, then mark what follows.",
     }
 }
 

@@ -128,7 +128,7 @@ fn so_do_a_thousand_of_each_lesson() {
 #[test]
 fn each_lesson_is_short_and_has_an_example_of_its_own_technique() {
     for lesson in Lesson::all() {
-        assert!((2..=3).contains(&lesson.idea().matches('.').count()), "{lesson:?}");
+        assert!((2..=3).contains(&lesson.idea().matches(['.', '?']).count()), "{lesson:?}");
         assert_eq!(lesson.name().parse(), Ok(lesson));
         let example = lesson.example();
         if let Lesson::Technique(technique) = lesson {

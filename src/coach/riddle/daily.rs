@@ -2,7 +2,7 @@
 
 use super::safe::Maker;
 use crate::{
-    rules::{Level, Riddle, Rules},
+    rules::{Given, Level, Riddle, Rules},
     seed::{DAILY, Day, Purpose, Stream},
     text::Result,
 };
@@ -16,13 +16,20 @@ const WEEK: [(Level, Rules); 7] = [
     (Level::Medium, THREE_DIGITS),
     (Level::Medium, Rules::STANDARD),
     (Level::Medium, Rules::STANDARD),
-    (Level::Hard, THREE_DIGITS),
+    (Level::Hard, Rules::STANDARD),
     (Level::Hard, Rules::STANDARD),
 ];
 
 pub fn daily(day: Day) -> Result<Riddle> {
     let (level, rules) = WEEK[day.weekday()];
     let stream = &mut Stream::new(DAILY, Purpose::Riddle, day.number()?);
-    let riddle = Maker::new(rules)?.make(level, stream, &|_| true);
+    let is_wanted = |riddle: &Riddle| level == Level::Easy || takes_thought(riddle);
+    let riddle = Maker::new(rules)?.make(level, stream, &is_wanted);
     riddle.ok_or_else(|| format!("There is no riddle for {day}."))
+}
+
+/// Whatever the measure says, a person finds a riddle easy if one clue has all its digits.
+fn takes_thought(riddle: &Riddle) -> bool {
+    let Given::Safe(safe, clues) = &riddle.given else { return false };
+    clues.len() >= 3 && clues.iter().all(|clue| clue.score.right() < safe.rules.length)
 }

@@ -246,11 +246,11 @@ fn check_dailies(days: i32) -> String {
 #[test]
 fn daily_riddles_have_one_answer_and_are_frozen() {
     assert_eq!("2026-12-28".parse::<crate::seed::Day>().unwrap().weekday(), 0);
-    assert_eq!(check_dailies(70), "99700bc4f8848ee6");
+    assert_eq!(check_dailies(70), "4bdf804ed92c863b");
 }
 
 #[test]
 #[ignore = "slow"]
 fn so_are_those_of_ten_years() {
-    assert_eq!(check_dailies(3653), "@3653");
+    assert_eq!(check_dailies(3653), "ca3c26b5f4ab4e1c");
 }

@@ -156,7 +156,7 @@ impl List {
         if self.len() == 1 {
             "Which is it?"
         } else if self.struck.is_empty() {
-            "Write them down. What do they have in common?"
+            "Write them down. Is anything in all of them, or in none?"
         } else {
             "Write them down, and test each against the other clues."
         }

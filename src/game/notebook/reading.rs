@@ -6,7 +6,7 @@ use crate::{
     text::{Result, quoted},
 };
 
-pub const EXAMPLES: &str = "5 6 out, 3 in, 3 in twice, 3 not first, or 7 second";
+pub const EXAMPLES: &str = r#""5 out", "3 in", "3 not first" or "7 second""#;
 
 /// Words that may be left out.
 const FILLERS: [&str; 7] = ["is", "are", "and", "or", "the", "place", "so"];

@@ -171,6 +171,7 @@ impl<S: Storage> Session<S> {
             Command::Learn => {
                 let lesson = table.game.lesson();
                 self.open_lesson(lesson);
+                self.reread()?;
             }
             Command::Next => self.open_next()?,
             Command::Review | Command::Share | Command::Hints => self.opens = Some(command),

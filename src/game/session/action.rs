@@ -69,7 +69,7 @@ impl Command {
             Command::Take => "Take over",
             Command::Hints => "Earlier hints",
             Command::Learn => "Learn",
-            Command::Back => "Back to game",
+            Command::Back => "Back",
             Command::Coach => "Coach",
             Command::Notes => "Notebook",
             Command::GiveUp => "Give up",

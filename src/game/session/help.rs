@@ -34,7 +34,7 @@ const BUTTONS: [(Command, &str); 13] = [
     (Command::Take, "copies what the hints have proved into your notebook."),
     (Command::Hints, "shows this game's hints again."),
     (Command::Learn, "opens the lesson on the hint's technique. Your game waits."),
-    (Command::Back, "leaves a lesson, which keeps your place."),
+    (Command::Back, "leaves a lesson for your game. The lesson keeps your place."),
     (Command::Coach, "shows how many codes still fit, and warns of a wasted guess."),
     (
         Command::Notes,
@@ -73,7 +73,8 @@ fn about_codewords(clues: ClueKind, limit: usize, has_bonus: bool) -> String {
         joined(legend, ", ")
     );
     if has_bonus {
-        text += &format!(" Then you have {BONUS_CHANCES} chances to unscramble it.");
+        text +=
+            &format!(" Then the bonus round gives you {BONUS_CHANCES} chances to unscramble it.");
     }
     text
 }

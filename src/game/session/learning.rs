@@ -146,6 +146,14 @@ impl<S: Storage> Session<S> {
         }
     }
 
+    /// Turns the open lesson back to its idea.
+    pub(super) fn reread(&mut self) -> Result<()> {
+        self.study(|study| {
+            study.reread();
+            Ok(())
+        })
+    }
+
     fn mark_in_lesson(&mut self, spot: Spot) -> Result<()> {
         self.study(|study| study.mark(|notebook| notebook.cycle(spot)))?;
         self.class()?.cursor = spot;
@@ -166,6 +174,7 @@ impl<S: Storage> Session<S> {
         self.study(|study| {
             match (command, study.part) {
                 (Command::Hint, _) => study.help(),
+                (Command::Learn, _) => study.reread(),
                 (Command::Next, Part::Idea) => study.part = Part::Example,
                 (Command::Next, Part::Turn) => study.check_marks()?,
                 _ => study.practise(seed),
@@ -177,10 +186,7 @@ impl<S: Storage> Session<S> {
     /// Goes from a finished lesson to the next one or, at the end of the course, to a whole safe.
     fn leave_lesson(&mut self, lesson: Lesson) -> Result<()> {
         // Whoever comes back to it wants to read it again.
-        self.study(|study| {
-            *study = Study::new(lesson);
-            Ok(())
-        })?;
+        self.reread()?;
         if let Some(next) = lesson.next() {
             return self.open(Link::Learn(Some(next)));
         }

@@ -19,16 +19,17 @@ use crate::{
 impl Study {
     /// The buttons that are offered now, each with its label.
     pub(super) fn buttons(&self) -> Vec<(Command, &'static str)> {
-        let help = (Command::Hint, if self.has_looked { "Show answer" } else { "Hint" });
+        let help = (Command::Hint, if self.has_looked { "Answer" } else { "Hint" });
+        let reread = (Command::Learn, "Reread");
         let mut buttons = match self.part {
             Part::Idea => vec![(Command::Next, "Show me")],
             Part::Example => vec![(Command::Next, "My turn")],
-            Part::Turn if self.has_notebook() => vec![(Command::Next, "Check"), help],
-            Part::Turn => vec![help],
+            Part::Turn if self.has_notebook() => vec![(Command::Next, "Check"), help, reread],
+            Part::Turn => vec![help, reread],
             Part::Right if self.is_finished() => {
                 let next =
                     if self.lesson.next().is_some() { "Next lesson" } else { "Crack a safe" };
-                vec![(Command::Next, next), (Command::Replay, "More")]
+                vec![(Command::Next, next), (Command::Replay, "More practice")]
             }
             Part::Right | Part::Shown => vec![(Command::Next, "Next")],
         };
@@ -63,6 +64,7 @@ impl Study {
                 "Change or rub out that mark, and check again.".into()
             }
             Part::Turn => self.exercise.task.clone(),
+            Part::Right if self.has_erred => "Only a first try counts. Here comes another.".into(),
             Part::Example | Part::Right | Part::Shown => String::new(),
         }
     }

@@ -134,7 +134,12 @@ impl<S: Storage> Session<S> {
             hint: game.current_hint().map(HintView::of),
             notebook: game.notebook_view((table.mode == Mode::Noting).then_some(table.cursor)),
             known: if is_coaching { Some(game.known().clone()) } else { None },
-            warning: if is_coaching { game.warning() } else { None },
+            // Whoever tries a position again wants to know if they have done better.
+            warning: if is_coaching || game.is_replay() && game.can_be_coached() {
+                game.warning()
+            } else {
+                None
+            },
             buttons: self
                 .commands()
                 .into_iter()

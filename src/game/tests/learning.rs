@@ -111,6 +111,8 @@ fn a_hint_leads_to_its_lesson_and_back() {
     player.take_lesson();
     player.press(Command::Back);
     assert_eq!(player.screen(), screen);
+    player.keys("!");
+    assert_eq!(player.view().progress, "Lesson 2 of 12");
 }
 
 #[test]
@@ -155,7 +157,7 @@ fn a_position_can_be_retried_from_the_review_and_no_result_changes() {
     assert!(player.view().par.unwrap().starts_with("Par for this sum is 4.0 guesses"));
     assert!(player.view().par.unwrap().ends_with("You were 2.0 over."));
     let stats = player.stats(Kind::Safe);
-    assert_eq!(stats.notes()[0], "Your last 1 win: 6.0 guesses a game, 2.0 over par.");
+    assert_eq!(stats.notes()[0], "Your last win: 6.0 guesses a game, 2.0 over par.");
     player.press(Command::Review);
     let Some(Panel::Review(review)) = player.scene().panel else { panic!() };
     let labels: Vec<&str> = review.retries.iter().map(|retry| &*retry.label).collect();
@@ -199,6 +201,22 @@ fn how_to_play_has_the_rules_in_play_and_every_button() {
         player.keys(keys);
         for button in player.scene().buttons {
             assert!(help.buttons.iter().any(|told| told.command == button.command), "{button:?}");
+        }
+    }
+}
+
+#[test]
+fn every_verdict_is_still_there_after_a_restart() {
+    let mut player = Player::at("learn=not-here");
+    player.press(Command::Next);
+    player.press(Command::Next);
+    for symbol in 0..10 {
+        for place in [None, Some(0), Some(0)] {
+            player.act(Action::Mark(Spot { symbol, place }));
+            player.act(Action::Enter);
+            let mut other = player.another("learn=not-here");
+            assert_eq!(other.screen(), player.screen());
+            assert_eq!(other.session.take_notices(), Vec::<String>::new());
         }
     }
 }

@@ -62,6 +62,7 @@ pub fn take(session: &mut Session<Folder>, is_alone: bool) -> Done<Ending> {
         match answer.as_str() {
             "#" => return Ok(Ending::Stopped),
             "?" | "？" => session.act(Action::Press(Command::Hint), now())?,
+            "!" => session.act(Action::Press(Command::Learn), now())?,
             "a" if is_finished => session.act(Action::Press(Command::Replay), now())?,
             _ if !is_turn => session.act(Action::Enter, now())?,
             _ => match session.answer_exercise(&answer, now()) {
@@ -97,7 +98,7 @@ fn show(scene: &Scene, shown: &mut String) -> Done {
     if is_new && !lesson.choices.is_empty() {
         say(joined(lesson.choices.iter().map(|(key, label)| format!("  {key}) {label}")), "\n"))?;
     } else if is_new && scene.notebook.as_ref().is_some_and(|notebook| notebook.cursor.is_some()) {
-        say_wrapped("", &format!("Write marks like these: {MARK_EXAMPLES}."))?;
+        say_wrapped("", &format!("Write a mark, such as {MARK_EXAMPLES}."))?;
     }
     Ok(())
 }
@@ -108,7 +109,10 @@ fn prompt(scene: &Scene, is_turn: bool) -> String {
         button.map(|button| button.label.to_lowercase())
     };
     if is_turn {
-        return format!("Your answer (? {}, # stop): ", label(Command::Hint).unwrap_or_default());
+        return format!(
+            "Your answer (? {}, ! reread, # stop): ",
+            label(Command::Hint).unwrap_or_default()
+        );
     }
     let more = label(Command::Replay).map_or(String::new(), |label| format!("a {label}, "));
     format!("Press Enter: {} ({more}# stop) ", label(Command::Next).unwrap_or_default())

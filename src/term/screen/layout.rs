@@ -131,6 +131,10 @@ fn stacked_safe(table: &Table, width: usize, room: usize) -> Lines {
         Some(notebook) if notebook::height(notebook) + BOARD_HEIGHT <= room => {
             notebook::draw(notebook, width, room - BOARD_HEIGHT)
         }
+        // An exercise cannot be done without its clues, so there the notebook scrolls.
+        Some(notebook) if notebook.cursor.is_some() && scene.lesson.is_some() => {
+            notebook::draw(notebook, width, room.saturating_sub(scene.view.rows.len()))
+        }
         Some(notebook) if notebook.cursor.is_some() => {
             return notebook::draw(notebook, width, room);
         }

@@ -163,7 +163,7 @@ fn lesson_footer(scene: &Scene, width: usize) -> Line<'static> {
         shown.push((key_name(button.key), button.label.to_lowercase()));
     }
     if scene.notebook.as_ref().is_some_and(|notebook| notebook.cursor.is_some()) {
-        let marking = [("Space", "mark (again to change)"), ("←↑↓→", "move")];
+        let marking = [("Space", "mark, or change"), ("←↑↓→", "move")];
         let marking = if width >= ROOMY { marking } else { [("Space", "mark"), marking[1]] };
         shown.splice(1..1, marking.map(|(key, action)| (key.to_string(), action.to_string())));
     }

@@ -113,6 +113,6 @@ fn legend() -> Lines {
     };
     vec![
         line(&[("-", "out, not here"), ("+", "in"), ("●", "here")]),
-        line(&[("2", "twice"), ("*", "from a hint"), ("?", "doubt")]),
+        line(&[("2", "twice"), ("*", "given"), ("?", "doubt")]),
     ]
 }

@@ -81,7 +81,7 @@ fn in_orders(at: &Position, candidates: &Candidates, supposed: Claim) -> Option<
 
 impl Reason for WhatIf {
     fn look(&self, at: &Position) -> String {
-        format!("{} Does any of that fit the other clues?", self.argue(at))
+        format!("{} Write them down. Does any fit the other clues?", self.argue(at))
     }
 
     fn argue(&self, at: &Position) -> String {
