@@ -56,6 +56,7 @@ fn build(root: &Path) -> Result<()> {
                 "desk.css",
                 "lesson.css",
                 "panels.css",
+                "teacher.css",
             ]
             .map(read)
             .into_iter()

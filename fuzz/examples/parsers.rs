@@ -67,7 +67,7 @@ fn feed_list(tab: &mut Tab, file: &[u8]) {
 /// Plays `lines` in the game whose code is `code`.
 fn feed_guesses(tab: &mut Tab, code: &str, lines: &str) {
     let game = if code.contains(char::is_numeric) { "safe" } else { "words" };
-    let made = tab.send(json!({ "make-id": { "game": game, "code": code } }));
+    let made = tab.send(json!({ "make-id": { "game": game, "codes": code, "size": 1, "has_hints": true } }));
     let id = made["answer"]["make-id"].as_str().unwrap_or_default();
     tab.demand(json!({ "start": { "link": id } }));
     for line in lines.lines().take(12) {

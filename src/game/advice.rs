@@ -18,11 +18,7 @@ impl Game {
     pub fn hint(&mut self) -> Result<Hint> {
         match self.phase() {
             Phase::Guessing => {}
-            Phase::Bonus => {
-                return Err(
-                    "The bonus round has no hints. Try the letters in another order.".into()
-                );
-            }
+            Phase::Bonus => return Ok(self.bonus_hint()),
             Phase::Over => return Err("The game is over.".into()),
         }
         let is_last = self.board.limit() == Some(self.rows.len() + 1);
@@ -37,9 +33,13 @@ impl Game {
 
     /// The last hint. It stays until there is a new clue.
     pub fn current_hint(&self) -> Option<&Hint> {
-        let clues = self.clues().len();
-        let is_current = |hint: &&Hint| hint.after == clues && self.phase() == Phase::Guessing;
-        self.coach.hints.last().filter(is_current)
+        match self.phase() {
+            Phase::Guessing => {
+                self.coach.hints.last().filter(|hint| hint.after == self.clues().len())
+            }
+            Phase::Bonus => self.coach.bonus_hint.as_ref(),
+            Phase::Over => None,
+        }
     }
 
     /// The lesson on the technique of the current hint.

@@ -9,11 +9,11 @@ use crate::{
         riddle::{self, Riddles, Subject},
     },
     rules::{
-        ClueKind, Code, Codeword, Given, Kind, Level, Puzzle, RuleChoice, Rules, Safe,
-        WORD_GUESSES, Word,
+        ClueKind, Code, Codeword, Given, Item, Kind, Level, MAX_SET, Puzzle, RuleChoice, Rules,
+        Safe, Set, WORD_GUESSES, Word,
     },
-    seed::{Day, Deck, daily_codeword, daily_safe, given_word, safe_code, scramble},
-    text::Result,
+    seed::{Day, Deck, daily_codeword, daily_safe, given_word, id, safe_code, scramble},
+    text::{Result, count},
     words::WordList,
 };
 
@@ -145,9 +145,12 @@ impl Dealer {
                 if level.is_none() && settings.level != Level::Any {
                     level = Some(settings.level);
                 }
-                let given = order.codes.iter().map(|code| given_word(code).map_err(bad_code));
+                let list = list()?;
+                let casing = list.casing();
+                let given =
+                    order.codes.iter().map(|code| given_word(code, casing).map_err(bad_code));
                 Source::Words(WordSource {
-                    list: list()?,
+                    list,
                     deck: None,
                     given: given.collect::<Result<_>>()?,
                     clues,
@@ -207,6 +210,61 @@ impl Dealer {
             Source::Riddles { riddles, .. } => Puzzle::Riddle(riddles.next(level)?),
         };
         Ok(Game::new(puzzle, self.list()))
+    }
+
+    /// How many of the given codes are still to be dealt.
+    fn given(&self) -> usize {
+        match &self.source {
+            Source::Safes { given, .. } => given.len(),
+            Source::Words(words) => words.given.len(),
+            Source::Riddles { .. } => 0,
+        }
+    }
+
+    /// The next puzzles as a set, in which no word comes twice.
+    pub fn deal_set(&mut self, size: usize, has_hints: bool) -> Result<Set> {
+        let given = self.given();
+        if !(1..=MAX_SET).contains(&size) {
+            return Err(format!("A set holds 1 to {MAX_SET} puzzles."));
+        } else if given > size {
+            return Err(format!("A set of {size} has no room for {}.", count(given, "code")));
+        }
+        let mut items = Vec::new();
+        let mut words = Vec::new();
+        let mut repeats = 0;
+        while items.len() < size {
+            let is_given = self.given() > 0;
+            let game = self.deal()?;
+            if let Some(word) = game.word().filter(|word| words.contains(word)) {
+                // A given word can be drawn once more. Any further repeat means that the list is used up.
+                repeats += 1;
+                if is_given {
+                    return Err(format!(
+                        "The word {word} is given twice, and a set has each once."
+                    ));
+                } else if repeats > given {
+                    return Err(self.shortage(items.len(), size));
+                }
+                continue;
+            }
+            words.extend(game.word());
+            let meaning = game.meaning().unwrap_or_default().into();
+            items.push(Item { puzzle: game.puzzle().clone(), meaning });
+        }
+        let set = Set { items, has_hints };
+        if id::encode_set(&set).len() > id::MAX_ID {
+            return Err("That set is too large for one ID. Ask for fewer puzzles.".into());
+        }
+        Ok(set)
+    }
+
+    fn shortage(&self, found: usize, wanted: usize) -> String {
+        let level = match self.level {
+            None | Some(Level::Any) => String::new(),
+            Some(level) => format!(" at the {level} level"),
+        };
+        let words = count(found, "different word");
+        format!("The list gives only {words}{level}, and not {wanted}. Ask for {found} or fewer.")
     }
 }
 

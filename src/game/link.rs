@@ -5,14 +5,21 @@ use std::fmt;
 use super::{dealer::Order, options::named};
 use crate::{
     coach::learn::Lesson,
-    rules::{Kind, Level, Puzzle, RuleChoice},
-    seed::{Day, id},
+    rules::{Kind, Level, Puzzle, RuleChoice, Set},
+    seed::{
+        Day,
+        id::{self, Content, MAX_ID},
+    },
     text::{Result, joined, quoted},
     words::WordList,
 };
 
 /// A seed's link reaches this many of its games.
 const MAX_NUMBER: usize = 1000;
+
+/// The longest text that is searched for a link, in bytes, and how many places in it are tried.
+pub const MAX_LINK: usize = MAX_ID + 4096;
+const MAX_READINGS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {
@@ -23,6 +30,7 @@ pub enum Link {
     /// Without a date, the daily that is current.
     Daily(Kind, Option<Day>),
     Id(Puzzle),
+    Set(Set),
     Seeded(Seeded),
     /// Without a lesson, the first that is not done.
     Learn(Option<Lesson>),
@@ -75,15 +83,28 @@ impl Link {
         if matches!(text.trim(), "" | "#") {
             return Ok(Link::Home);
         }
+        if text.len() > MAX_LINK {
+            return Err("That is too long to be a link or a game ID.".into());
+        }
         // A message may have a `#` that is no link's, so each is tried.
-        let mut readings: Vec<Result<Link>> = text.split('#').skip(1).map(from_fragment).collect();
+        let mut readings: Vec<Result<Link>> =
+            text.split('#').skip(1).take(MAX_READINGS).map(from_fragment).collect();
         // A narrow screen breaks a long ID after a hyphen.
         let mended = joined(text.split_whitespace(), " ").replace("- ", "-");
         let words: Vec<&str> = mended.split(' ').collect();
-        readings.extend(words.windows(3).filter_map(|three| from_shared(three, text)));
+        let starts =
+            words.windows(3).filter(|three| bare(three[0]).eq_ignore_ascii_case("codecrack"));
+        readings.extend(starts.take(MAX_READINGS).filter_map(|three| from_shared(three, text)));
         let best = readings.iter().find(|reading| reading.is_ok()).or(readings.first());
         best.cloned().unwrap_or_else(|| from_fragment(text))
     }
+}
+
+fn from_id(text: &str) -> Result<Link> {
+    Ok(match id::read(text)? {
+        Content::Puzzle(puzzle) => Link::Id(puzzle),
+        Content::Set(set) => Link::Set(set),
+    })
 }
 
 /// A text without the stops, brackets and quotation marks that a sentence puts around it.
@@ -93,11 +114,8 @@ fn bare(text: &str) -> &str {
 
 /// Reads `codecrack game ID` or `codecrack daily DATE`, with which a shared `result` starts.
 fn from_shared(words: &[&str], result: &str) -> Option<Result<Link>> {
-    if !bare(words[0]).eq_ignore_ascii_case("codecrack") {
-        return None;
-    }
     match words[1] {
-        "game" => Some(id::decode(bare(words[2])).map(Link::Id)),
+        "game" => Some(from_id(bare(words[2]))),
         "daily" => {
             // A riddle's title starts with its level.
             let is_named = |kind: &Kind| match kind {
@@ -120,13 +138,13 @@ fn from_fragment(text: &str) -> Result<Link> {
 
 fn from_place(text: &str) -> Result<Link> {
     match bare(text) {
-        "" => id::decode(text).map(Link::Id),
+        "" => from_id(text),
         "learn" => Ok(Link::Learn(None)),
         "riddles" => Ok(Link::Own(Kind::Riddle)),
         fields if fields.contains('=') => {
             from_fields(fields).map_err(|why| format!("This link is damaged. {why}"))
         }
-        id => id::decode(id).map(Link::Id),
+        id => from_id(id),
     }
 }
 
@@ -135,7 +153,7 @@ fn from_fields(text: &str) -> Result<Link> {
     let field =
         |name: &str| text.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
     if let Some(text) = field("id") {
-        return id::decode(text).map(Link::Id);
+        return from_id(text);
     }
     if let Some(name) = field("learn") {
         return Ok(Link::Learn(Some(name.parse()?)));
@@ -172,6 +190,7 @@ impl fmt::Display for Link {
             Link::Learn(None) => write!(f, "learn"),
             Link::Learn(Some(lesson)) => write!(f, "learn={}", lesson.name()),
             Link::Id(puzzle) => write!(f, "id={}", id::encode(puzzle)),
+            Link::Set(set) => write!(f, "id={}", id::encode_set(set)),
             Link::Seeded(Seeded { kind, seed, level, list, rules, number }) => {
                 write!(f, "seed={seed}&game={kind}")?;
                 if let Some(level) = level {

@@ -5,8 +5,8 @@
 //!
 //! - `notebook`: the marks that a player makes about a safe
 //! - `board`, `stamp`, `coach`, `play`: one game, and what differs between the games
-//! - `typing`, `told`, `advice`, `marking`: what can be done in a game
-//! - `summary`, `view`: what is shown of it
+//! - `typing`, `told`, `bonus`, `advice`, `marking`: what can be done in a game
+//! - `summary`, `view`, `result`: what is shown of it
 //! - `lines`, `record`, `study`, `learnt`, `history`, `stats`, `settings`, `options`: what is stored
 //! - `dealer`, `link`: where games come from
 //! - `storage`, `keeper`, `shelf`: keeping them
@@ -15,6 +15,7 @@
 
 mod advice;
 mod board;
+mod bonus;
 mod coach;
 mod dealer;
 mod history;
@@ -27,6 +28,7 @@ mod notebook;
 mod options;
 mod play;
 mod record;
+mod result;
 mod session;
 mod settings;
 mod shelf;
@@ -46,7 +48,7 @@ pub use board::{Row, Style};
 pub use coach::Known;
 pub use dealer::{Dealer, Order};
 pub use lines::Line;
-pub use link::{Link, seed};
+pub use link::{Link, MAX_LINK, seed};
 pub use notebook::{Cell, Direction, MARK_EXAMPLES, Note, NotebookView, Origin, Spot};
 pub use options::{Choice, OptionRow, Setting, riddle_rules};
 pub use play::{Game, Outcome, Phase};

@@ -52,6 +52,8 @@ pub struct Game {
     pub(super) list: Option<WordList>,
     /// The other words of the list which have the code's letters.
     pub(super) anagrams: Vec<Word>,
+    /// What the list says that the word means.
+    pub(super) meaning: Option<String>,
     /// Everything that the player has done, in order.
     pub(super) moves: Vec<Move>,
     pub(super) rows: Vec<Row>,
@@ -67,11 +69,12 @@ pub struct Game {
 impl Game {
     /// A game of a puzzle. If its word is from a `list`, the bonus round accepts that list's words.
     pub fn new(puzzle: Puzzle, list: Option<&WordList>) -> Game {
-        let anagrams = match (board::of(&puzzle, None, &[]).codeword(), list) {
-            (Some(codeword), Some(list)) => list.anagrams(&codeword.word),
-            _ => Vec::new(),
+        let (Some(codeword), Some(words)) = (puzzle.codeword(), list) else {
+            return Game::with_anagrams(puzzle, list, Vec::new());
         };
-        Game::with_anagrams(puzzle, list, anagrams)
+        let anagrams = words.anagrams(&codeword.word);
+        let meaning = words.meaning(&codeword.word.to_string()).map(String::from);
+        Game { meaning, ..Game::with_anagrams(puzzle, list, anagrams) }
     }
 
     pub(super) fn with_anagrams(
@@ -86,6 +89,7 @@ impl Game {
             puzzle,
             list: list.cloned(),
             anagrams,
+            meaning: None,
             moves: Vec::new(),
             rows: Vec::new(),
             answers: Vec::new(),
@@ -123,12 +127,16 @@ impl Game {
 
     /// The word that the code came from. A safe has none.
     pub fn word(&self) -> Option<String> {
-        self.board.codeword().map(|codeword| spelled(&codeword.word.to_string()))
+        self.puzzle.codeword().map(|codeword| spelled(&codeword.word.to_string()))
+    }
+
+    pub fn meaning(&self) -> Option<&str> {
+        self.meaning.as_deref()
     }
 
     /// Whether a list has the word that the code came from.
     pub fn is_from(&self, list: &WordList) -> bool {
-        self.board.codeword().is_some_and(|codeword| list.contains(&codeword.word.to_string()))
+        self.puzzle.codeword().is_some_and(|codeword| list.contains(&codeword.word.to_string()))
     }
 
     /// The guesses so far.
@@ -183,7 +191,7 @@ impl Game {
     }
 
     pub(super) fn has_bonus(&self) -> bool {
-        self.board.codeword().is_some_and(|codeword| codeword.bonus)
+        self.puzzle.codeword().is_some_and(|codeword| codeword.bonus)
     }
 
     pub fn phase(&self) -> Phase {

@@ -15,6 +15,7 @@ use crate::{
     rules::{Kind, Word},
     seed::{Day, id},
     text::{Result, joined},
+    words::tidy_meaning,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +34,8 @@ pub struct Record {
     pub hints: usize,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     anagrams: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    meaning: Option<String>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     notes: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -84,9 +87,11 @@ impl Record {
     pub fn game(&self) -> Result<Game> {
         let anagrams = self.anagrams.iter().map(|word| Word::parse(word)).collect::<Result<_>>()?;
         let mut game = Game::with_anagrams(id::decode(&self.id)?, None, anagrams);
+        game.meaning = self.meaning.as_deref().map(tidy_meaning);
         for done in self.moves.split(' ').filter(|done| !done.is_empty()) {
             match done {
                 "?" if game.outcome().is_none() => game.moves.push(Move::Hint),
+                "?" => drop(game.hint()?),
                 "#" => game.stop(),
                 _ => game.enter(done)?,
             }
@@ -133,13 +138,15 @@ impl Game {
     }
 
     pub fn record(&self) -> Record {
-        // Version 1 knows no mark but out and no riddles, and would count a replay.
+        // Version 1 knows no mark but out, no riddles and no bonus hints, and would count a replay.
         let (notes, marks) = match self.notebook().and_then(Notebook::only_outs) {
             Some(outs) => (outs, Vec::new()),
             None => (String::new(), self.marks().to_vec()),
         };
-        let is_version_2 =
-            !marks.is_empty() || self.kind() == Kind::Riddle || stamp::is_replay(&self.stamp.key);
+        let is_version_2 = !marks.is_empty()
+            || self.coach.bonus_hints > 0
+            || self.kind() == Kind::Riddle
+            || stamp::is_replay(&self.stamp.key);
         Record {
             v: if is_version_2 { 2 } else { 1 },
             key: self.stamp.key.clone(),
@@ -152,6 +159,7 @@ impl Game {
             guesses: self.rows.len(),
             hints: self.hints_used(),
             anagrams: self.anagrams.iter().map(Word::to_string).collect(),
+            meaning: self.meaning.clone(),
             notes,
             marks,
             draft: self.draft.join(" "),

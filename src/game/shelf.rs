@@ -138,7 +138,7 @@ impl<S: Storage> Keeper<S> {
 
     /// Merges an export into the history, and says how it went.
     pub fn import(&mut self, bytes: &[u8]) -> Result<String> {
-        let (text, _) = words::decode(bytes).map_err(|_| NO_GAMES)?;
+        let text = words::decode(bytes, None).map_err(|_| NO_GAMES)?.text;
         let import = self.try_history()?.import(&text)?;
         if !import.lines.is_empty() {
             self.record(import.lines);

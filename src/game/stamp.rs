@@ -27,19 +27,28 @@ pub fn daily_key(kind: Kind, day: Day) -> String {
     format!("daily-{kind}-{day}")
 }
 
-/// The key of the game that an ID opens, which is also the same everywhere. An ID can be too
-/// long for a file's name, so this is its FNV-1a hash.
+/// The key of the game that an ID opens, which is also the same everywhere.
 pub fn id_key(id: &str) -> String {
+    format!("id-{:016x}", hash(id))
+}
+
+/// What the keys of a set's games start with.
+pub fn set_key(id: &str) -> String {
+    format!("set-{:016x}", hash(id))
+}
+
+/// An ID can be too long for a file's name, so keys have its FNV-1a hash.
+fn hash(id: &str) -> u64 {
     let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
     for byte in id.bytes() {
         hash = (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
     }
-    format!("id-{hash:016x}")
+    hash
 }
 
-/// Whether a key is a daily's or an ID's, which its link gives again.
+/// Whether a key is a daily's, an ID's or a set's, which its link gives again.
 pub fn can_recur(key: &str) -> bool {
-    key.starts_with("daily-") || key.starts_with("id-")
+    ["daily-", "id-", "set-"].iter().any(|start| key.starts_with(start))
 }
 
 pub fn replay_key(key: &str) -> String {

@@ -2,6 +2,7 @@
 
 use super::{
     board::Row,
+    bonus::means,
     play::{Game, Move, Outcome, Phase},
 };
 use crate::{
@@ -14,16 +15,31 @@ impl Game {
     /// What the player is to do, or how it ended.
     pub fn status(&self) -> String {
         let code = self.code();
-        let reveal = match self.word() {
+        let mut reveal = match self.word() {
             Some(word) => format!("The code was {code}, from {word}."),
             None => format!("The code was {code}."),
         };
+        if let Some(meaning) = self.meaning_sentence() {
+            reveal = format!("{reveal} {meaning}");
+        }
         match self.outcome() {
             None => self.board.question(),
             Some(Outcome::Lost) => format!("You are out of guesses. {reveal}"),
             Some(Outcome::GaveUp) => format!("You gave up. {reveal}"),
             Some(Outcome::Won) => self.status_after_a_win(&code, &reveal),
         }
+    }
+
+    pub fn meaning_sentence(&self) -> Option<String> {
+        self.meaning().map(means)
+    }
+
+    /// Whether the last guess at the code was the word that it came from.
+    pub(super) fn has_guessed_the_word(&self) -> bool {
+        let (Some(codeword), Some(last)) = (self.puzzle().codeword(), self.rows.last()) else {
+            return false;
+        };
+        self.phase() == Phase::Guessing && last.symbols.concat() == codeword.word.to_string()
     }
 
     fn status_after_a_win(&self, code: &str, reveal: &str) -> String {
@@ -104,7 +120,7 @@ impl Game {
     }
 
     /// The help that the player had.
-    fn help(&self) -> String {
+    pub(super) fn help(&self) -> String {
         match (self.hints_used(), self.coach.was_shown) {
             (0, false) => "no hints".into(),
             (0, true) => "coach on".into(),

@@ -7,7 +7,7 @@ use super::{
     play::{Game, Outcome, Phase},
 };
 use crate::{
-    rules::{Kind, Mark, Score, upper},
+    rules::{Kind, Mark, Score},
     seed::{Day, id},
     text::joined,
 };
@@ -41,8 +41,6 @@ pub struct View {
     /// The labels of the empty rows that are still to come.
     pub ahead: Vec<String>,
     pub keys: Vec<Vec<Key>>,
-    /// The code has letters that the keys lack.
-    pub needs_keyboard: bool,
     /// The result, for others to see.
     pub share: Option<String>,
 }
@@ -114,13 +112,6 @@ pub struct Key {
 
 impl Game {
     pub fn view(&self) -> View {
-        let keys = self.keys();
-        let has_key = |symbol: &String| keys.iter().flatten().any(|key| key.symbol == *symbol);
-        let needs_keyboard = !self.board.code().iter().all(has_key);
-        let mut status = self.status();
-        if needs_keyboard && self.outcome().is_none() {
-            status += " Some are not on these keys.";
-        }
         let legend = self.board.legend().into_iter();
         View {
             game: self.kind(),
@@ -135,7 +126,7 @@ impl Game {
             outcome: self.outcome(),
             length: self.length(),
             sum: self.board.sum(),
-            status,
+            status: self.status(),
             par: self.against_par(),
             progress: self.progress(),
             brief_progress: self.brief_progress(),
@@ -149,8 +140,7 @@ impl Game {
             rows: self.row_views(),
             draft: self.draft_view(),
             ahead: self.rows_ahead(),
-            keys,
-            needs_keyboard,
+            keys: self.keys(),
             share: self.share(),
         }
     }
@@ -161,8 +151,7 @@ impl Game {
             Some((notebook.knowledge(), spot.symbol))
         });
         Tile {
-            // A safe's symbols are shown as they were chosen.
-            face: if self.board.style() == Style::Marks { upper(symbol) } else { symbol.into() },
+            face: self.board.face(symbol),
             mark: mark.map(Sign),
             crossed: noted.is_some_and(|(knowledge, symbol)| knowledge.is_out(symbol)),
             is_in: noted.is_some_and(|(knowledge, symbol)| knowledge.copies(symbol) > 0),

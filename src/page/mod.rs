@@ -1,11 +1,13 @@
 //! The web page's side of the engine: a request in JSON, and a reply in JSON. The page's
 //! JavaScript draws the replies and stores what they say to store. The session decides the rest.
 
+mod handouts;
+mod listing;
 mod lists;
 mod mirror;
+mod own_list;
 mod reply;
 mod request;
-mod teacher;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -21,7 +23,7 @@ use self::{
 use crate::{
     game::{Action, Habit, Link, Now, Session, Slot, seed},
     text::Result,
-    words::NOTICES,
+    words::{Choices, NOTICES},
 };
 
 /// One open page.
@@ -114,16 +116,16 @@ impl Page {
             Request::CheckStored => session.check_stored()?,
             Request::Options => answer = Some(Answer::Options(session.options())),
             Request::Change { setting, value } => session.change(setting, &value)?,
-            Request::ReadList { name, encoding } => {
-                answer = Some(Answer::ReadList(teacher::use_list(session, name, encoding, file)?));
+            Request::ReadList { name, column, encoding } => {
+                let account = listing::read(session, name, &Choices { column, encoding }, file)?;
+                answer = Some(Answer::ReadList(account));
             }
-            Request::PlayList => teacher::play_list(session)?,
-            Request::OwnList => {
-                let own = session.storage().lists.teachers().cloned();
-                answer = Some(Answer::OwnList(own.ok_or("Paste or open a word list first.")?));
-            }
-            Request::MakeId { game, code } => {
-                answer = Some(Answer::MakeId(teacher::make_id(session, game, code, now)?));
+            Request::EditList(edit) => listing::edit(session, edit)?,
+            Request::ListView => answer = Some(Answer::ListView(listing::view(session)?)),
+            Request::PlayList => listing::play(session)?,
+            Request::OwnList => answer = Some(Answer::OwnList(listing::own_in_play(session))),
+            Request::MakeId(order) => {
+                answer = Some(Answer::MakeId(handouts::make_id(session, &order, now)?))
             }
             Request::Stats => {
                 let cards = session.stats().into_iter().map(StatsCard::from);
@@ -137,10 +139,8 @@ impl Page {
             }
             Request::SolveStep(step) => session.solve_step(step)?,
             Request::Solving => answer = Some(Answer::Solving(session.solving())),
-            Request::Sheet { kind, technique, level, count } => {
-                answer = Some(Answer::Sheet(teacher::worksheet(
-                    session, &kind, technique, level, count, now,
-                )?));
+            Request::Sheet(order) => {
+                answer = Some(Answer::Sheet(handouts::worksheet(session, &order, now)?))
             }
             Request::About => {
                 answer = Some(Answer::About { help: session.help(), notices: NOTICES });

@@ -3,8 +3,10 @@
 use serde::Serialize;
 
 use super::{
-    lists::{ListAccount, OwnList},
+    handouts::Sheet,
+    listing::{ListAccount, ListView},
     mirror::Write,
+    own_list::OwnList,
 };
 use crate::game::{CourseLine, Help, Memory, OptionRow, Scene, Solving, Stats};
 
@@ -29,16 +31,17 @@ pub struct Reply {
 #[serde(rename_all = "kebab-case")]
 pub enum Answer {
     Options(Vec<OptionRow>),
-    /// There is no account of a file in an old encoding. The page is to decode it, and ask again.
-    ReadList(Option<ListAccount>),
-    OwnList(OwnList),
+    ReadList(ListAccount),
+    ListView(ListView),
+    /// There is none while a built-in list is played.
+    OwnList(Option<OwnList>),
     MakeId(String),
     Stats(Vec<StatsCard>),
     Course(Vec<CourseLine>),
     Export(String),
     Import(String),
     Solving(Solving),
-    Sheet(String),
+    Sheet(Sheet),
     About {
         help: Help,
         notices: &'static str,

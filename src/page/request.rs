@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 
-use super::lists::OwnList;
+use super::{
+    handouts::{SetOrder, SheetOrder},
+    listing::ListEdit,
+    own_list::OwnList,
+};
 use crate::{
-    coach::Technique,
     game::{Action, Memory, Setting, SolveStep},
-    rules::{Kind, Level},
     seed::Day,
 };
 
@@ -45,30 +47,24 @@ pub enum Request {
         setting: Setting,
         value: String,
     },
-    /// `encoding` is the one that the page has turned into UTF-8, if it had to.
+    /// Makes the request's file the list in play.
     ReadList {
         name: String,
+        column: Option<String>,
         encoding: Option<String>,
     },
+    EditList(ListEdit),
+    ListView,
     /// Opens a codeword from the list in play.
     PlayList,
     OwnList,
-    MakeId {
-        game: Kind,
-        code: String,
-    },
+    MakeId(SetOrder),
     Stats,
     Course,
     Export,
     Import,
     SolveStep(SolveStep),
     Solving,
-    Sheet {
-        kind: String,
-        /// It takes the place of the kind.
-        technique: Option<Technique>,
-        level: Level,
-        count: usize,
-    },
+    Sheet(SheetOrder),
     About,
 }

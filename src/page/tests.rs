@@ -300,3 +300,30 @@ fn storage_of_version_2_opens_whole() {
     assert_eq!(tab.ask(browser, "solving")["form"]["clues"], json!(["1234=0,0"]));
     assert_eq!(tab.safes_played(browser), "1");
 }
+
+#[test]
+fn a_lists_table_can_be_corrected_and_is_kept() {
+    let browser = &mut Browser::default();
+    let (mut tab, _) = Tab::start(browser, "");
+    tab.read_list(browser, "autumn\nowl - a bird\ndon't\nbadgre");
+    let mut edit = |place: usize, word: &str, meaning: &str, is_ticked: bool| {
+        let row =
+            json!({ "place": place, "word": word, "meaning": meaning, "is_ticked": is_ticked });
+        tab.send(browser, json!({ "edit-list": { "row": row } }))["error"].take()
+    };
+    assert!(edit(0, "don't", "", true).as_str().unwrap().contains("not letters"));
+    assert!(edit(0, "OWL", "", true).as_str().unwrap().contains("already"));
+    for error in [
+        edit(0, "Dont", "", true),
+        edit(2, "autumn", "", false),
+        edit(3, "badger", "it digs", true),
+    ] {
+        assert_eq!(error, Value::Null);
+    }
+    let view = Tab::start(browser, "").0.ask(browser, "list-view");
+    assert_eq!(view["summary"], "3 words, 2 with a meaning; 1 entry left out");
+    let words: Vec<&Value> =
+        view["rows"].as_array().unwrap().iter().map(|row| &row["word"]).collect();
+    assert_eq!(words, ["dont", "owl", "autumn", "badger"]);
+    assert_eq!(view["rows"][2]["reason"], "You have left it out.");
+}

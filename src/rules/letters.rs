@@ -57,18 +57,6 @@ pub fn spelled(word: &str) -> String {
     word.strip_suffix('σ').map_or_else(|| word.into(), |stem| format!("{stem}ς"))
 }
 
-/// A letter as tiles and sentences show it: a capital, where that is the same letter.
-pub fn upper(letter: &str) -> String {
-    Some(letter.to_uppercase())
-        .filter(|capital| capital.to_lowercase() == letter)
-        .unwrap_or(letter.into())
-}
-
-/// A word with each letter as [`upper`] shows it.
-pub fn capitals(word: &str) -> String {
-    letters_of(&normalise(word)).map(|letter| upper(&letter)).collect()
-}
-
 fn is_letter(cluster: &str) -> bool {
     let follows = |c: char| is_combining_mark(c) || matches!(c, '\u{200c}' | '\u{200d}');
     cluster.len() <= Letter::new().capacity()

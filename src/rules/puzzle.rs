@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Codeword, Riddle, Safe};
+use super::{Codeword, Given, Riddle, Safe};
 
 /// The most guesses that a game can allow.
 pub const MAX_GUESSES: usize = 99;
@@ -29,6 +29,15 @@ impl Kind {
             Kind::Safe => "The safe",
             Kind::Words => "Scrambled codewords",
             Kind::Riddle => "Riddles",
+        }
+    }
+
+    /// What one of its puzzles is called.
+    pub const fn noun(self) -> &'static str {
+        match self {
+            Kind::Safe => "safe",
+            Kind::Words => "word",
+            Kind::Riddle => "riddle",
         }
     }
 
@@ -97,6 +106,15 @@ impl Puzzle {
             Puzzle::Safe(_) => Kind::Safe,
             Puzzle::Words(_) => Kind::Words,
             Puzzle::Riddle(_) => Kind::Riddle,
+        }
+    }
+
+    /// The scrambled word, where the code is one.
+    pub fn codeword(&self) -> Option<&Codeword> {
+        match self {
+            Puzzle::Words(codeword) => Some(codeword),
+            Puzzle::Riddle(Riddle { given: Given::Words(codeword, _), .. }) => Some(codeword),
+            Puzzle::Safe(_) | Puzzle::Riddle(_) => None,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A riddle: a code, and a few scored guesses that leave no other.
 
-use super::{Clue, Codeword, Level, Marked, Rules, Safe};
+use super::{Casing, Clue, Codeword, Level, Marked, Rules, Safe};
 use crate::text::{Result, grouped};
 
 /// Larger rules give riddles that take too long to make, and to solve.
@@ -21,6 +21,13 @@ pub enum Given {
 }
 
 impl Riddle {
+    /// A riddle needs no list, so its own letters tell its casing.
+    pub fn casing(&self) -> Casing {
+        let Given::Words(codeword, clues) = &self.given else { return Casing::Usual };
+        let guesses: String = clues.iter().map(|clue| clue.guess.to_string()).collect();
+        Casing::of(&format!("{}{guesses}", codeword.word))
+    }
+
     /// Says why a safe's rules allow no riddles.
     pub fn check_rules(rules: &Rules) -> Result<()> {
         if rules.length > MAX_POSITIONS {

@@ -3,7 +3,8 @@
 use super::{Day, Purpose, Stream};
 use crate::{
     rules::{
-        ClueKind, Code, Codeword, Level, Rules, Safe, WORD_GUESSES, Word, letter_count, normalise,
+        Casing, ClueKind, Code, Codeword, Level, Rules, Safe, WORD_GUESSES, Word, letter_count,
+        normalise,
     },
     text::{Result, quoted},
     words::{WordList, can_scramble, is_english, is_fit, scrambles},
@@ -37,9 +38,12 @@ pub fn scramble(word: &Word, list: &WordList, seed: i64, number: u64) -> Result<
     choice.map(|codes| stream.pick(&codes).clone()).ok_or_else(none)
 }
 
-/// Reads `SCRAMBLE=WORD`, or a word alone, which is then still to be scrambled.
-pub fn given_word(text: &str) -> Result<(Option<Word>, Word)> {
-    let (code, word) = text.split_once('=').map_or((None, text), |(code, word)| (Some(code), word));
+/// Reads `SCRAMBLE=WORD`, or a word alone, which is then still to be scrambled. `casing` is that
+/// of the list in play.
+pub fn given_word(text: &str, casing: Casing) -> Result<(Option<Word>, Word)> {
+    let text = &Casing::of(text).or(casing).read(text);
+    let (code, word) =
+        text.split_once('=').map_or((None, text.as_str()), |(code, word)| (Some(code), word));
     if word.split_whitespace().count() > 1
         && word.split_whitespace().any(|part| letter_count(&normalise(part)) > 1)
     {

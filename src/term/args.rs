@@ -1,12 +1,11 @@
 //! The command line. The help, the man page and the completions all come from here.
 
-use std::path::PathBuf;
-
 use clap::{Parser, Subcommand};
 
 use super::{
     commands::{
         demo,
+        id::IdArgs,
         learn::LearnArgs,
         play::{DailyArgs, PlayArgs},
         riddle::RiddleArgs,
@@ -14,8 +13,9 @@ use super::{
         solve::SolveArgs,
         stats::StatsArgs,
         strategy::StrategyArgs,
+        wordlist::WordlistArgs,
     },
-    options::{GameChoice, SafeArgs, SessionArgs, WordsArgs},
+    options::{SafeArgs, SessionArgs, WordsArgs},
 };
 
 /// Two code-breaking games, with a coach that explains the next deduction
@@ -114,13 +114,17 @@ Examples:
   codecrack riddle --technique must-be-in --html sheet.html
   codecrack riddle --wordlist week3.csv --html sheet.html")]
     Riddle(RiddleArgs),
-    /// Print the ID of a game, for a class to play
+    /// Print the ID of a game or of a set, for a class to play
     #[command(
-        subcommand,
         subcommand_value_name = "safe|words|riddle",
-        after_help = "Examples:\n  codecrack id safe --code 9300\n  codecrack id words --code planet --guesses 8"
+        arg_required_else_help = true,
+        after_help = "\
+Examples:
+  codecrack id safe --code 9300
+  codecrack id words --code planet --guesses 8
+  codecrack id words --wordlist week3.csv --set 12 --no-hints"
     )]
-    Id(GameChoice),
+    Id(IdArgs),
     /// Show your statistics, or export and import your history
     #[command(
         after_help = "Examples:\n  codecrack stats export > games.jsonl\n  codecrack stats import games.jsonl"
@@ -139,11 +143,10 @@ Examples:
   codecrack strategy --method optimal --sum 8 --tree sum8.json")]
     Strategy(StrategyArgs),
     /// Print a word list as the game will use it, and say what was skipped
-    #[command(after_help = "Example:\n  codecrack wordlist week3.csv")]
-    Wordlist {
-        /// A file of words, classic, common, or - for standard input
-        file: PathBuf,
-    },
+    #[command(
+        after_help = "Examples:\n  codecrack wordlist week3.csv\n  codecrack wordlist week3.csv --column spanish --json"
+    )]
+    Wordlist(WordlistArgs),
     /// Print a shell's completions
     #[command(after_help = "Example:\n  source <(codecrack completions bash)")]
     Completions { shell: clap_complete::Shell },

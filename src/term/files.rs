@@ -10,7 +10,7 @@ pub use super::output::{are_same, check_writable, write};
 use crate::{
     game::{Choice, Loaded},
     text::{Result, count, printable},
-    words::{self, MAX_BYTES, Reading, WordList},
+    words::{self, Account, Choices, Doubt, MAX_BYTES, Reading, WordList},
 };
 
 /// The list that is played where the current folder has one.
@@ -42,36 +42,54 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 }
 
 /// Reads a word list from a file, or takes the built-in one of that name.
-pub fn reading(name: &Path) -> Result<Reading> {
+pub fn reading(name: &Path, choices: &Choices) -> Result<Reading> {
     if let Some(list) = name.to_str().and_then(WordList::named) {
         let summary = format!("The built-in list has {}.", count(list.words().count(), "word"));
-        return Ok(Reading { list, summary, skips: Vec::new(), skipped: 0 });
+        return Ok(Reading { list, account: Account { summary, ..Account::default() } });
     }
     read(name)
-        .and_then(|bytes| words::read(&bytes))
+        .and_then(|bytes| words::read_with(&bytes, choices))
         .map_err(|why| format!("Cannot use {} as a word list. {why}", shown(name)))
 }
 
+/// A doubt about a list, with the option that settles it.
+pub fn advice(doubt: &Doubt) -> String {
+    let option = match doubt {
+        Doubt::Encoding(_) => {
+            "If the letters look wrong, name another with --encoding, such as windows-1251."
+        }
+        Doubt::Columns(_) => {
+            "To take them, use --column with a number or a heading, or --column all."
+        }
+        Doubt::Grid => "To take only one, use --column with its number.",
+        Doubt::Phrases => "If they are, use --column with a number, or --column all.",
+    };
+    format!("{doubt} {option}")
+}
+
 /// The list that a game plays, and what the player should be told about it.
-pub fn list_in_play(name: Option<&Path>) -> Result<Loaded> {
+pub fn list_in_play(name: Option<&Path>, choices: &Choices) -> Result<Loaded> {
     let local = Path::new(LOCAL_LIST);
     let path = name.unwrap_or(if local.is_file() { local } else { Path::new("classic") });
-    let Reading { list, skipped, .. } = reading(path)?;
+    let Reading { list, account } = reading(path, choices)?;
     let mut notices = Vec::new();
     if name.is_none() && !list.words().eq(WordList::classic().words()) {
         notices.push(format!("Using {LOCAL_LIST} from this folder."));
     }
-    if skipped > 0 {
-        let (entries, path) = (count(skipped, "entry"), shown(path));
-        notices
-            .push(format!("Skipped {entries} of the list. To see why: codecrack wordlist {path}"));
+    if account.skipped > 0 {
+        let entries = count(account.skipped, "entry");
+        notices.push(format!(
+            "Skipped {entries} of the list. To see why: codecrack wordlist {}",
+            shown(path)
+        ));
     }
+    notices.extend(account.doubts.iter().map(advice));
     Ok(Loaded { list, notices })
 }
 
 /// The list that the settings name. If it has gone, play goes on with `classic`.
 pub fn remembered_list(name: &str) -> Loaded {
-    list_in_play(Some(Path::new(name))).unwrap_or_else(|why| Loaded {
+    list_in_play(Some(Path::new(name)), &Choices::default()).unwrap_or_else(|why| Loaded {
         list: WordList::classic(),
         notices: vec![why + " Playing classic."],
     })
@@ -107,7 +125,7 @@ pub fn list_to_remember(path: &Path) -> Result<String> {
     if !is_built_in && !path.is_file() {
         return Err(format!("There is no file {}.", shown(path)));
     }
-    reading(path)?;
+    reading(path, &Choices::default())?;
     let whole = std::path::absolute(path).ok().filter(|_| !is_built_in);
     Ok(whole.as_deref().unwrap_or(path).to_string_lossy().into())
 }

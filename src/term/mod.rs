@@ -19,7 +19,7 @@ use clap::Parser;
 
 use self::{
     args::{Cli, Command},
-    commands::{demo, learn, manual, play, riddle, score, solve, stats, strategy, wordlist},
+    commands::{demo, id, learn, manual, play, riddle, score, solve, stats, strategy, wordlist},
     failure::{Done, Failure},
     options::GameChoice,
 };
@@ -45,11 +45,11 @@ fn dispatch(command: Option<Command>) -> Done {
         Command::Demo { seed, code } => demo::run(seed, code),
         Command::Solve(args) => solve::run(args),
         Command::Riddle(args) => riddle::run(&args),
-        Command::Id(choice) => play::ids(choice),
+        Command::Id(args) => id::run(args),
         Command::Stats(args) => stats::run(&args),
         Command::Score(args) => score::run(&args),
         Command::Strategy(args) => strategy::run(&args),
-        Command::Wordlist { file } => wordlist::run(&file),
+        Command::Wordlist(args) => wordlist::run(&args),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::man(),
         Command::Notices => manual::notices(),

@@ -10,6 +10,7 @@ use crate::{
     game::Order,
     rules::{ClueKind, Kind, Level, MAX_GUESSES, RuleChoice},
     text::Result,
+    words::Choices,
 };
 
 /// A parser of whole numbers from `low` to `high`.
@@ -46,6 +47,27 @@ impl RuleArgs {
     /// The choice, if any of these options was given.
     fn given(&self) -> Option<RuleChoice> {
         Some(self.choice()).filter(|choice| *choice != RuleChoice::default())
+    }
+}
+
+/// How to read a word list that could be read in two ways.
+#[derive(Args, Clone, Default)]
+pub struct ListArgs {
+    /// Take the list's words from this column: a number from 1, a heading, or all
+    #[arg(long, value_name = "COLUMN")]
+    column: Option<String>,
+    /// Read the list in this encoding, such as windows-1251
+    #[arg(long, value_name = "LABEL")]
+    encoding: Option<String>,
+}
+
+impl ListArgs {
+    pub fn choices(&self) -> Choices {
+        Choices { column: self.column.clone(), encoding: self.encoding.clone() }
+    }
+
+    fn is_given(&self) -> bool {
+        self.column.is_some() || self.encoding.is_some()
     }
 }
 
@@ -87,6 +109,8 @@ pub struct WordsArgs {
     /// A file of words, classic or common [default: ./wordlist.txt, else classic]
     #[arg(long, value_name = "LIST")]
     pub wordlist: Option<PathBuf>,
+    #[command(flatten)]
+    pub list: ListArgs,
     /// Draw from the shortest, middle or longest third of the list
     #[arg(long)]
     pub level: Option<Level>,
@@ -109,6 +133,8 @@ pub struct RiddleOptions {
     /// Make them of scrambled codewords, from a file of words, classic or common
     #[arg(long, value_name = "LIST")]
     pub wordlist: Option<PathBuf>,
+    #[command(flatten)]
+    pub list: ListArgs,
     /// How a letter in a wrong position is judged [default: counted]
     #[arg(long, value_name = "KIND", requires = "wordlist")]
     pub clues: Option<ClueKind>,
@@ -168,18 +194,30 @@ impl RiddleOptions {
 impl GameChoice {
     /// The games that these options ask for, and what the player should be told about their list.
     pub fn order(&self) -> Result<(Order, Vec<String>)> {
-        let (mut order, wordlist) = match self {
+        let (mut order, wordlist, list) = match self {
             GameChoice::Safe(args) => {
-                (Order { rules: args.rules.given(), ..args.game.order(Kind::Safe) }, &None)
+                let order = Order { rules: args.rules.given(), ..args.game.order(Kind::Safe) };
+                return Ok((order, Vec::new()));
             }
-            GameChoice::Words(WordsArgs { game, wordlist, level, clues, no_bonus }) => {
+            GameChoice::Words(WordsArgs { game, wordlist, list, level, clues, no_bonus }) => {
                 let order = game.order(Kind::Words);
-                (Order { level: *level, clues: *clues, no_bonus: *no_bonus, ..order }, wordlist)
+                (
+                    Order { level: *level, clues: *clues, no_bonus: *no_bonus, ..order },
+                    wordlist,
+                    list,
+                )
             }
-            GameChoice::Riddle(options) => (options.order()?, &options.wordlist),
+            GameChoice::Riddle(options)
+                if options.wordlist.is_none() && options.list.is_given() =>
+            {
+                return Err("--column and --encoding need a --wordlist.".into());
+            }
+            GameChoice::Riddle(options) => (options.order()?, &options.wordlist, &options.list),
         };
-        let Some(path) = wordlist else { return Ok((order, Vec::new())) };
-        let loaded = files::list_in_play(Some(path))?;
+        if wordlist.is_none() && !list.is_given() {
+            return Ok((order, Vec::new()));
+        }
+        let loaded = files::list_in_play(wordlist.as_deref(), &list.choices())?;
         order.list = Some(loaded.list);
         Ok((order, loaded.notices))
     }

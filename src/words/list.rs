@@ -5,8 +5,8 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use super::{english, set::WordSet};
-use crate::rules::{Level, Word};
+use super::{can_scramble, english, meaning::tidy_meaning, set::WordSet};
+use crate::rules::{Casing, Level, Word, check_word, normalise};
 
 /// At least one playable word. A clone shares the words.
 #[derive(Clone, Debug)]
@@ -21,17 +21,50 @@ static COMMON: LazyLock<WordList> =
     LazyLock::new(|| built_in(include_str!("../../data/common.txt")));
 static ENGLISH: LazyLock<WordList> = LazyLock::new(|| {
     let mut words = WordSet::default();
-    english::for_each_word(|word| _ = words.insert(word));
+    english::for_each_word(|word| _ = words.insert(word, ""));
     WordList::new(words)
 });
 
 fn built_in(text: &str) -> WordList {
     let mut words = WordSet::default();
-    text.lines().for_each(|word| _ = words.insert(word));
+    text.lines().for_each(|word| _ = words.insert(word, ""));
     WordList::new(words).withdraw(include_str!("../../data/withdrawn.txt"))
 }
 
+/// Says why a normalised word cannot be played.
+pub fn check_playable(word: &str) -> Result<(), &'static str> {
+    check_word(word)?;
+    if can_scramble(word) { Ok(()) } else { Err("it has no scramble that is fit to show") }
+}
+
+/// Adds a normalised word, or says why it cannot be played.
+pub(super) fn add_word(words: &mut WordSet, word: &str, meaning: &str) -> Result<(), &'static str> {
+    check_playable(word)?;
+    if words.insert(word, &tidy_meaning(meaning)) {
+        Ok(())
+    } else {
+        Err("it is already in the list")
+    }
+}
+
 impl WordList {
+    /// The list of those of some words that can be played, if any can. Each comes with its meaning.
+    pub fn of<'a>(entries: impl IntoIterator<Item = (&'a str, &'a str)>) -> Option<WordList> {
+        let mut words = WordSet::default();
+        for (word, meaning) in entries {
+            let _ = add_word(&mut words, &normalise(word), meaning);
+        }
+        if words.len() > 0 { Some(WordList::new(words)) } else { None }
+    }
+
+    pub fn casing(&self) -> Casing {
+        Casing::of_list(self.words())
+    }
+
+    pub fn meaning(&self, word: &str) -> Option<&str> {
+        self.words.meaning(word)
+    }
+
     pub(super) fn new(words: WordSet) -> WordList {
         WordList { words: Arc::new(words), withdrawn: Vec::new() }
     }
@@ -118,7 +151,7 @@ mod tests {
     fn built_in_lists_are_what_the_reader_would_make_of_them() {
         for list in [WordList::classic(), WordList::common()] {
             let reading = read(crate::text::joined(list.words(), "\n").as_bytes()).unwrap();
-            assert_eq!(reading.skips, [""; 0]);
+            assert_eq!(reading.account.left_out, []);
             assert!(reading.list.words().eq(list.words()));
             assert!(list.words().all(|word| (3..=7).contains(&word.len()) && is_english(word)));
         }
@@ -137,8 +170,9 @@ mod tests {
             include_str!("../../wordlist.txt"),
             include_str!("../../data/common.txt"),
             include_str!("../../data/english.txt"),
+            include_str!("../../data/offensive.txt"),
         ];
-        assert_eq!(lists.map(digest), [167525910, 1703941569, 3963841738]);
+        assert_eq!(lists.map(digest), [167525910, 1703941569, 3963841738, 3604450833]);
     }
 
     #[test]

@@ -1,23 +1,20 @@
-//! Word lists, from bytes to words: decode the text, find its rows, choose the entries, and
-//! take the word from each.
+//! Word lists, and which scrambles of a word are fit to show. `reader` makes a list of a file.
 
-mod decode;
 mod english;
-mod entry;
-mod json;
 mod list;
+mod meaning;
 mod offensive;
-mod read;
-mod rows;
+mod reader;
 mod scramble;
 mod set;
-mod table;
 
-pub use decode::{decode, is_legacy};
 pub use english::is_english;
-pub use list::WordList;
+pub use list::{WordList, check_playable};
+pub use meaning::{MAX_MEANING, meaning_as_clue, tidy_meaning};
 pub use offensive::{adds_offence, is_offensive};
-pub use read::{MAX_BYTES, Reading, read, read_decoded};
+#[cfg(test)]
+pub use reader::read;
+pub use reader::{Account, Choices, Doubt, LeftOut, MAX_BYTES, Reading, decode, read_with};
 pub use scramble::{can_scramble, is_fit, next_arrangement, scrambles};
 
 /// Our licence, and the credits and licences of the built-in words.

@@ -17,6 +17,9 @@ struct Shelf {
     text: String,
     /// Where each word ends in the text.
     ends: Vec<u32>,
+    /// The meanings, kept in the same way. Words after the last that has one have no end here.
+    meanings: String,
+    meaning_ends: Vec<u32>,
     /// Each word's number and hash.
     table: HashTable<(u32, u32)>,
     hasher: RandomState,
@@ -27,14 +30,20 @@ fn spread(hash: u32) -> u64 {
     u64::from(hash) * 0x1_0000_0001
 }
 
+/// One of the texts that lie end to end.
+fn nth<'a>(texts: &'a str, ends: &[u32], number: usize) -> Option<&'a str> {
+    let end = *ends.get(number)? as usize;
+    let start = if number == 0 { 0 } else { ends[number - 1] as usize };
+    Some(&texts[start..end])
+}
+
 impl Shelf {
     fn len(&self) -> usize {
         self.ends.len()
     }
 
     fn get(&self, number: usize) -> Option<&str> {
-        let end = *self.ends.get(number)? as usize;
-        Some(&self.text[number.checked_sub(1).map_or(0, |before| self.ends[before] as usize)..end])
+        nth(&self.text, &self.ends, number)
     }
 
     /// A word's number, or its hash if it is not here.
@@ -48,16 +57,27 @@ impl Shelf {
 }
 
 impl WordSet {
-    /// Adds a word, and says if it was new.
-    pub fn insert(&mut self, word: &str) -> bool {
+    /// Adds a word with its meaning, which may be empty, and says if it was new.
+    pub fn insert(&mut self, word: &str, meaning: &str) -> bool {
         let Some(shelf) = self.0.get_mut(letter_count(word)) else { return false };
         let Err(hash) = shelf.find(word) else { return false };
         shelf.table.insert_unique(spread(hash), (shelf.ends.len() as u32, hash), |&(_, hash)| {
             spread(hash)
         });
+        if !meaning.is_empty() {
+            shelf.meaning_ends.resize(shelf.ends.len(), shelf.meanings.len() as u32);
+            shelf.meanings.push_str(meaning);
+            shelf.meaning_ends.push(shelf.meanings.len() as u32);
+        }
         shelf.text.push_str(word);
         shelf.ends.push(shelf.text.len() as u32);
         true
+    }
+
+    pub fn meaning(&self, word: &str) -> Option<&str> {
+        let shelf = self.0.get(letter_count(word))?;
+        let meaning = nth(&shelf.meanings, &shelf.meaning_ends, shelf.find(word).ok()?);
+        meaning.filter(|meaning| !meaning.is_empty())
     }
 
     /// How many words have fewer letters than this.

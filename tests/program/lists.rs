@@ -1,8 +1,11 @@
 //! Word lists in files.
 
-use std::fs;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+};
 
-use crate::support::{Home, fixture, run};
+use crate::support::{Home, Ran, fixture, run};
 
 #[test]
 fn every_sample_gives_the_expected_words() {
@@ -56,4 +59,78 @@ fn what_cannot_be_a_list_is_refused_with_its_cause() {
     if cfg!(unix) {
         run("wordlist /dev/zero", "").refuses("64 MiB");
     }
+}
+
+fn teachers(name: &str, options: &str) -> Ran {
+    run(&format!("wordlist - {options}"), fs::read(fixture("teachers-lists").join(name)).unwrap())
+}
+
+#[test]
+fn every_teachers_list_gives_its_words() {
+    let expected = fs::read(fixture("teachers-lists/expected.json")).unwrap();
+    let expected: BTreeMap<String, BTreeSet<String>> = serde_json::from_slice(&expected).unwrap();
+    assert!(expected.len() >= 20);
+    for (name, words) in expected {
+        let ran = teachers(&name, "");
+        assert_eq!(
+            BTreeSet::from_iter(ran.out.lines().map(String::from)),
+            words,
+            "{name}: {}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn an_unclear_list_names_the_option_that_settles_it() {
+    for (name, named, options, word) in [
+        ("two-groups.csv", "--column all", "--column all", "lantern\n"),
+        ("pinyin-column.csv", "老师", "--column chinese", "老师\n学生\n朋友\n"),
+        (
+            "short-cyrillic-1251.txt",
+            "is a guess",
+            "--encoding windows-1251",
+            "кот\nдом\nлес\nрека\n",
+        ),
+    ] {
+        let name = format!("unclear/{name}");
+        let said = teachers(&name, "").err;
+        assert!(said.contains(named), "{said}");
+        teachers(&name, options).says(word);
+    }
+    teachers("unclear/header-only.csv", "").refuses("headings and no words");
+    teachers("unclear/yaml-records.yaml", "").refuses("YAML");
+    teachers("unclear/anki-html.txt", "").refuses("Anki");
+    teachers("unclear/two-groups.csv", "--column 9").refuses("no column");
+    teachers("unclear/two-groups.csv", "--encoding morse").refuses("no encoding");
+}
+
+#[test]
+fn json_has_the_meanings_and_what_was_left_out() {
+    let ran = run("wordlist - --json", "Week 3\nowl - a night\u{9b} bird\nfig");
+    let expected = serde_json::json!({
+        "words": [{"word": "owl", "meaning": "a night\\u{9b} bird"}, {"word": "fig", "meaning": null}],
+        "left_out": [{"line": 1, "text": "Week 3", "reason": "it is a heading"}],
+    });
+    assert_eq!(ran.json(), expected);
+}
+
+#[test]
+fn a_worksheet_has_meanings_every_right_word_and_a_word_about_those_it_lacks() {
+    let home = Home::new();
+    home.write("list.txt", "quiet - making no <noise>\nquite - fairly\non - not off");
+    let ran =
+        home.run("riddle --wordlist list.txt --level hard --count 2 --seed 1 --html s.html", "");
+    let ran_all = home.run("riddle --wordlist list.txt --level hard --count 4 --seed 1 --json", "");
+    assert!(ran.status == 0 && ran_all.err.contains("no hard riddle for on,"), "{ran_all:?}");
+    let sheet = fs::read_to_string(home.path("s.html")).unwrap();
+    for text in ["QUIET or QUITE", "QUITE or QUIET", "making no &lt;noise&gt;"] {
+        assert!(sheet.contains(text), "{text}");
+    }
+}
+
+#[test]
+fn turkish_capitals_are_scored_as_turkish() {
+    assert_eq!(run("score KIŞI kışı --json", "").json()["marks"], "xxxx");
+    assert_eq!(run("score TAIL tail --json", "").json()["marks"], "xxxx");
 }

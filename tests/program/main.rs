@@ -14,6 +14,7 @@ mod score;
 mod screen;
 #[cfg(unix)]
 mod session;
+mod sets;
 mod solve;
 mod solve_explain;
 mod strategy;

@@ -22,11 +22,11 @@ export function focusGame() {
 }
 
 /** @param {Engine.Scene} scene */
-function drawHead({ view, lesson }) {
+function drawHead({ view, lesson, is_in_set }) {
   for (const tab of document.querySelectorAll("nav button")) {
     tab.setAttribute(
       "aria-current",
-      String(!lesson && tab.getAttribute("data-game") === view.game),
+      String(!lesson && !is_in_set && tab.getAttribute("data-game") === view.game),
     );
   }
   setText("title", view.title);
@@ -35,8 +35,8 @@ function drawHead({ view, lesson }) {
   const typed = view.rows.length * view.length + (view.draft?.tiles.length ?? 0);
   part("dial").style.rotate = `${typed * 45}deg`;
   part("daily").setAttribute("aria-pressed", String(view.daily !== null));
-  part("daily").hidden = lesson !== null;
-  part("riddle-options").hidden = view.game !== "riddle" || view.daily !== null;
+  part("daily").hidden = lesson !== null || is_in_set;
+  part("riddle-options").hidden = view.game !== "riddle" || view.daily !== null || is_in_set;
   part("lessons").hidden = lesson === null;
   const legend = view.legend.map(({ mark, meaning }) =>
     make("span", "", make("b", MARK_CLASSES[mark], mark), ` ${meaning}`),
@@ -57,14 +57,16 @@ function drawMessages(scene, isHintNew) {
       part("hint").querySelector(".hint-title")?.replaceChildren(lessonLink(hint.title));
   }
   part("first-visit").hidden = !scene.offers_course;
-  part("invitation").hidden = scene.offers_course || lesson !== null;
+  const hasHints = scene.buttons.some(({ command }) => command === "hint");
+  part("invitation").hidden = scene.offers_course || lesson !== null || !hasHints;
   setText("par", view.par);
   part("sum").classList.toggle("lit", hint?.uses_sum ?? false);
   const last = view.rows.at(-1);
   setText("spoken", last && spokenOf(last));
   setText("left", known?.left);
   part("places").replaceChildren(...(known?.places ?? []).map((text) => make("li", "", text)));
-  const isCrowded = !lesson && (hint || question || (known && last));
+  const hasAdvice = view.phase === "guessing" && (hint || (known && last));
+  const isCrowded = !lesson && (question || hasAdvice);
   const status = isCrowded ? null : view.status;
   const messages = Object.entries({
     alert,
@@ -119,7 +121,6 @@ export function drawScene(scene) {
   drawDesk(scene, earlier, changed);
   part("keys").hidden = !view.draft;
   if (!isAlike([view.keys, view.legend], [before?.keys, before?.legend])) drawKeys(view);
-  field("entry").inputMode = view.needs_keyboard ? "text" : "none";
   if (!part("entry").dataset.composing) field("entry").value = view.draft?.spoken ?? "";
   followChange(changed);
   drawMessages(scene, changed.hint);

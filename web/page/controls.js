@@ -8,6 +8,7 @@ const BUTTON_IDS = {
   "give-up": "stop",
   review: "ask-review",
   share: "ask-share",
+  result: "ask-result",
 };
 
 /** The buttons that stand with the hint. @type {Engine.Command[]} */

@@ -108,3 +108,14 @@ export async function chosenFile(id) {
   // One byte beyond the engine's limit is enough for it to refuse the file.
   return { name: file.name, bytes: new Uint8Array(await file.slice(0, 2 ** 26 + 1).arrayBuffer()) };
 }
+
+/**
+ * Shows a field with its label, or hides it. A hidden field need not be filled in.
+ * @param {string} id
+ * @param {boolean} isShown
+ */
+export function showField(id, isShown) {
+  field(id).disabled = !isShown;
+  field(id).closest("label")?.toggleAttribute("hidden", !isShown);
+}
+

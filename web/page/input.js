@@ -32,6 +32,7 @@ async function act(action) {
   const panel = latest.scene?.panel;
   if (!panel) return;
   if ("review" in panel) showPanel("review");
+  else if ("result" in panel) showPanel("result");
   else showPanel("hints" in panel ? "earlier" : "share");
 }
 

@@ -39,7 +39,7 @@ export async function attempt(id, work) {
 /**
  * Has a button, a form or a field do some work in the panel that it is in.
  * @param {string} id
- * @param {"click" | "submit" | "change"} type
+ * @param {"click" | "submit" | "change" | "input"} type
  * @param {() => Promise<string | void>} work
  */
 export function handle(id, type, work) {

@@ -56,7 +56,8 @@ async function follow(open) {
   if (entry.link !== latest.scene?.link) await open(entry.link).catch(complain);
   if (following === 1) {
     focusGame();
-    showPanel(entry.panel);
+    // An entry can be older than this page, and name a panel that it lacks.
+    if (entry.panel && document.getElementById(entry.panel)) showPanel(entry.panel);
     writeEntry("replaceState");
   }
   following--;
@@ -95,6 +96,8 @@ export function setUpPlaces() {
 
 /** Opens the first game. */
 export function startAtPlace() {
-  const list = JSON.parse(part("built-in").textContent ?? "null");
-  return follow((link) => ask("start", { link, list, memory: recall("memory") }));
+  const builtIn = (/** @type {string} */ id) => JSON.parse(part(id).textContent ?? "null");
+  const list = recall("list-replaced") ? null : builtIn("built-in");
+  const memory = recall("memory");
+  return follow((link) => ask("start", { link: link || builtIn("built-in-link"), list, memory }));
 }

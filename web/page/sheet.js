@@ -1,55 +1,93 @@
-// Worksheets of riddles, to print or to save.
-import { download, field, make, part, setChoices } from "./dom.js";
-import { ask, latest } from "./engine.js";
-import { fillers, handle } from "./panel.js";
+// Worksheets of riddles. The one in the preview is the one that is printed or saved.
+import { download, field, make, part, reveal, setChoices, setText } from "./dom.js";
+import { ask } from "./engine.js";
+import { handle } from "./panel.js";
+import { recall, remember } from "./storage.js";
 
-/** The fields start as the riddles' options, but a teacher with a list wants riddles from it. */
-async function fillSheet() {
-  const rows = await ask("options");
-  for (const { setting, choices, value } of rows) {
+const SHEET_FIELDS = ["kind", "technique", "level", "count", "seed"].map((name) => `sheet-${name}`);
+
+/** The page that is in the preview, if any is. */
+let sheetHtml = "";
+
+/** The riddles of a teacher's own words are of those words. @param {Engine.ListView} list */
+function suggestKind(list) {
+  if (list.rows.length === 0) return;
+  field("sheet-kind").value = "codewords";
+  field("sheet-technique").value = "";
+  field("sheet-count").value = String(Math.min(list.size, 24));
+}
+
+/** The fields start as the riddles' options, unless a sheet has been made. @param {Engine.ListView} list */
+export async function fillSheet(list) {
+  for (const { setting, choices, value } of await ask("options")) {
     if (setting === "riddle-kind") setChoices("sheet-kind", choices, value);
     if (setting === "riddle-level") setChoices("sheet-level", choices, value);
   }
   const techniques = (await ask("course")).filter(({ is_technique }) => is_technique);
   const offered = techniques.map(({ name, title }) => ({ value: name, label: title }));
-  setChoices(
-    "sheet-technique",
-    [{ value: "", label: "any" }, ...offered],
-    field("sheet-technique").value,
-  );
-  const hasOwnList = rows.some(({ setting, value }) => setting === "list" && value === "own");
-  if (hasOwnList && latest.scene?.view.game !== "riddle") field("sheet-kind").value = "codewords";
+  setChoices("sheet-technique", [{ value: "", label: "any" }, ...offered], "");
+  suggestKind(list);
+  const made = recall("sheet");
+  if (!made) return;
+  for (const id of SHEET_FIELDS) field(id).value = made[id];
+  await makeSheet();
+}
+
+function hideSheet() {
+  sheetHtml = "";
+  part("sheet-made").hidden = true;
+  remember("sheet", null);
+  // A technique brings its own kind of riddle.
+  field("sheet-kind").disabled = field("sheet-technique").value !== "";
+}
+
+/** @param {Engine.ListView} list */
+export function followList(list) {
+  suggestKind(list);
+  hideSheet();
 }
 
 async function makeSheet() {
-  if (!field("sheet-count").checkValidity()) throw new Error("Choose 1 to 120 riddles.");
-  return ask("sheet", {
+  hideSheet();
+  const sheet = await ask("sheet", {
     kind: field("sheet-kind").value,
     technique: /** @type {Engine.Technique} */ (field("sheet-technique").value) || null,
     level: /** @type {Engine.Level} */ (field("sheet-level").value),
     count: Number(field("sheet-count").value),
+    seed: field("sheet-seed").value,
   });
+  sheetHtml = sheet.html;
+  field("sheet-seed").value = sheet.seed;
+  remember("sheet", Object.fromEntries(SHEET_FIELDS.map((id) => [id, field(id).value])));
+  setText("sheet-notice", sheet.notice);
+  // A new frame adds nothing to the browser's history, and new text in an old one would.
+  const frame = Object.assign(make("iframe", ""), { srcdoc: sheet.html, title: "The worksheet" });
+  part("sheet-preview").replaceChildren(frame);
+  part("sheet-made").hidden = false;
+}
+
+async function showSheet() {
+  await makeSheet();
+  reveal(part("sheet-made"));
+}
+
+function showAnotherSheet() {
+  field("sheet-seed").value = "";
+  return showSheet();
 }
 
 async function printSheet() {
-  const frame = /** @type {HTMLIFrameElement} */ (make("iframe", "unseen"));
-  frame.srcdoc = await makeSheet();
-  frame.title = "Worksheet";
-  frame.inert = true;
-  frame.onload = () => frame.contentWindow?.print();
-  document.querySelector("iframe")?.remove();
-  part("sheet").append(frame);
+  part("sheet-preview").querySelector("iframe")?.contentWindow?.print();
 }
 
 async function saveSheet() {
-  download("codecrack-worksheet.html", "text/html", await makeSheet());
+  download(`codecrack-worksheet-${field("sheet-seed").value}.html`, "text/html", sheetHtml);
 }
 
 export function setUpSheet() {
-  fillers.sheet = fillSheet;
-  // A technique brings its own kind of riddle.
-  part("sheet-technique").onchange = () =>
-    (field("sheet-kind").disabled = field("sheet-technique").value !== "");
+  part("sheet-form").addEventListener("input", hideSheet);
+  handle("sheet-form", "submit", showSheet);
+  handle("sheet-another", "click", showAnotherSheet);
   handle("sheet-print", "click", printSheet);
   handle("sheet-save", "click", saveSheet);
 }

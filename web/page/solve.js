@@ -1,5 +1,5 @@
 // Help with a game played elsewhere. The engine keeps the form.
-import { field, make, part, reveal, setChoices, setText } from "./dom.js";
+import { field, make, part, reveal, setChoices, setText, showField } from "./dom.js";
 import { ask } from "./engine.js";
 import { drawHint } from "./hint.js";
 import { attempt, fillers, handle } from "./panel.js";
@@ -34,16 +34,6 @@ function offer(id, text) {
   if (field(id).value === text) return;
   field(id).value = text;
   if (document.activeElement === part(id)) field(id).select();
-}
-
-/**
- * Shows a field with its label, or hides it. A hidden field need not be filled in.
- * @param {string} id
- * @param {boolean} isShown
- */
-function showField(id, isShown) {
-  field(id).disabled = !isShown;
-  field(id).closest("label")?.toggleAttribute("hidden", !isShown);
 }
 
 /** The game, and the fields that it has. @param {Engine.Solving} solving */

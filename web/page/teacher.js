@@ -1,53 +1,107 @@
-// A teacher's own word list, a copy of the page that has it, and a link for a class.
-import {
-  chosenFile,
-  copyField,
-  download,
-  field,
-  make,
-  part,
-  pristine,
-  reveal,
-  setText,
-} from "./dom.js";
-import { ask } from "./engine.js";
-import { closePanel, fillers, handle } from "./panel.js";
+// The teacher's screen: a word list first, and then a link, a copy of the page or a worksheet.
+import { forgetLink, offerSize, saveCopy, setUpClassLink } from "./class-link.js";
+import { chosenFile, field, make, part, reveal, setChoices, setText, showField } from "./dom.js";
+import { ask, localDate } from "./engine.js";
+import { drawListTable } from "./list-table.js";
+import { attempt, closePanel, fillers, handle } from "./panel.js";
+import { fillSheet, followList, setUpSheet } from "./sheet.js";
+import { recall, remember } from "./storage.js";
 
-/** A box of text that a keyboard can scroll. @param {string} text */
-const scrolling = (text) => Object.assign(make("p", "scroll", text), { tabIndex: 0 });
+/**
+ * What was read last, and how. It can be read again in another way.
+ * @typedef {{name: string, column: string | null, encoding: string | null}} Choices
+ * @typedef {{bytes: Uint8Array, choices: Choices, account: Engine.ListAccount}} Source
+ * @type {Source | undefined}
+ */
+let source;
 
-/** The file that was read last. @type {{name: string, bytes: Uint8Array}} */
-let listFile;
+/** A file of up to this many bytes can still be read in another way after a reload. */
+const KEPT_BYTES = 200_000;
 
-/** The engine reads Unicode. A file in an older encoding is decoded here first. */
-async function readList() {
-  const { name, bytes } = listFile;
-  let isLegacy = false;
-  try {
-    const account = await ask("read-list", { name, encoding: null }, bytes);
-    if (account) return account;
-    isLegacy = true;
-  } finally {
-    part("list-legacy").hidden = !isLegacy;
-  }
-  const encoding = field("list-encoding").value;
-  const text = new TextDecoder(encoding).decode(bytes);
-  return ask("read-list", { name, encoding }, new TextEncoder().encode(text));
+/** @param {Source | undefined} next */
+function keepSource(next) {
+  source = next;
+  const isSmall = next && next.bytes.length <= KEPT_BYTES;
+  remember("list-source", isSmall ? { ...next, bytes: [...next.bytes] } : null);
 }
 
-/** @param {typeof listFile} file */
-async function useList(file) {
-  listFile = file;
+function drawAccount() {
+  const account = source?.account;
+  showField("list-column", Boolean(account?.columns.length));
+  showField("list-encoding", account?.is_encoding_open ?? false);
   part("list-account").replaceChildren();
-  const account = await readList();
-  if (!account) return;
-  part("list-account").append(make("p", "", account.summary), scrolling(account.words));
-  if (account.skips.length > 0) {
-    part("list-account").append(make("h3", "", "Skipped"), scrolling(account.skips.join("\n")));
-  }
-  part("list-ready").hidden = false;
+  if (!source || !account) return;
+  part("list-account").append(
+    make("p", "soft", [account.summary, ...account.asides].join(" ")),
+    ...account.doubts.map((doubt) => make("p", "doubt", doubt)),
+  );
+  const columns = [{ value: "", label: "the likeliest column" }, ...account.columns];
+  setChoices("list-column", columns, source.choices.column ?? "");
+  field("list-encoding").value = source.choices.encoding ?? "";
+}
+
+async function drawList() {
+  const view = await ask("list-view");
+  // After a reload, a saved copy must not go back to the list that it came with.
+  remember("list-replaced", !view.is_built_in && part("built-in").textContent !== "null");
+  const name = make("bdi", "", view.name);
+  part("list-in-play").replaceChildren("In play: ", make("b", "", name), ` (${view.summary})`);
+  field("list-name").value = view.name;
+  part("list-stored").hidden = view.stored === null;
+  setText("list-stored", `Use your list “${view.stored}”`);
+  drawListTable(view, (edit) => attempt("teacher", () => editList(edit)));
+  drawAccount();
+  offerSize(view);
+  return view;
+}
+
+/** Whatever was made of the old list goes. */
+async function showNewList() {
+  forgetLink();
+  const view = await drawList();
+  followList(view);
+  return view;
+}
+
+/** Whether it is taken or refused, the table then shows what holds. @param {Engine.ListEdit} edit */
+async function editList(edit) {
+  await ask("edit-list", edit).finally(showNewList);
+}
+
+/**
+ * @param {Uint8Array} bytes
+ * @param {Choices} choices
+ */
+async function readList(bytes, choices) {
+  const account = await ask("read-list", choices, bytes).finally(drawAccount);
+  keepSource({ bytes, choices, account });
+  part("list-table").toggleAttribute("open", true);
+  const view = await showNewList();
   reveal(part("list-account"));
-  return "Your list is now in play.";
+  return `Your list is now in play: ${view.summary}.`;
+}
+
+/** @param {{name: string, bytes: Uint8Array}} file */
+const readFile = ({ name, bytes }) =>
+  readList(bytes, { name: name.replace(/\.\w+$/, ""), column: null, encoding: null });
+
+function readPasted() {
+  const bytes = new TextEncoder().encode(field("list-text").value);
+  return readFile({ name: `Words of ${localDate()}`, bytes });
+}
+
+async function readAnotherWay() {
+  if (!source) return;
+  return readList(source.bytes, {
+    name: field("list-name").value,
+    column: field("list-column").value || null,
+    encoding: field("list-encoding").value || null,
+  });
+}
+
+async function useStoredList() {
+  keepSource(undefined);
+  await editList("use-stored");
 }
 
 async function playList() {
@@ -55,44 +109,26 @@ async function playList() {
   closePanel();
 }
 
-async function saveCopy() {
-  const copy = /** @type {HTMLElement} */ (pristine.cloneNode(true));
-  const holder = /** @type {Element} */ (copy.querySelector("#built-in"));
-  // With its one dangerous character escaped, no word or name can end the element that holds it.
-  holder.textContent = JSON.stringify(await ask("own-list")).replaceAll("<", "\\u003c");
-  download("codecrack-class.html", "text/html", `<!doctype html>\n${copy.outerHTML}`);
-}
-
-async function makeLink() {
-  part("link-made").hidden = true;
-  const id = await ask("make-id", {
-    game: /** @type {Engine.Kind} */ (field("link-game").value),
-    code: field("link-code").value,
-  });
-  field("link-text").value = `${location.href.split("#")[0]}#id=${id}`;
-  setText("link-id", id);
-  part("link-disk").hidden = location.protocol !== "file:";
-  part("link-made").hidden = false;
-  reveal(part("link-made"));
-  return copyField("link-text");
+async function saveListCopy() {
+  const list = await ask("own-list");
+  if (!list) throw new Error("Paste or open your own words first.");
+  return saveCopy(list.name, list, "");
 }
 
 export function setUpTeacher() {
-  fillers.list = async () => {
-    const list = (await ask("options")).find(({ setting }) => setting === "list");
-    part("list-ready").hidden = list?.value !== "own";
-  };
-  handle("list-use", "click", () =>
-    useList({ name: "your list", bytes: new TextEncoder().encode(field("list-text").value) }),
-  );
-  handle("list-file", "change", async () => useList(await chosenFile("list-file")));
-  handle("list-encoding", "change", () => useList(listFile));
-  for (const choice of part("list-encoding").querySelectorAll("option")) {
-    choice.selected ||= (choice.dataset.for ?? "")
-      .split(" ")
-      .some((start) => `${navigator.language}-`.startsWith(`${start}-`));
-  }
+  const kept = recall("list-source");
+  if (kept) source = { ...kept, bytes: new Uint8Array(kept.bytes) };
+  fillers.teacher = async () => fillSheet(await drawList());
+  // It stays in view while the rest scrolls.
+  part("teacher").querySelector(".bar")?.after(part("list-in-play"));
+  handle("list-use", "click", readPasted);
+  handle("list-file", "change", async () => readFile(await chosenFile("list-file")));
+  handle("list-column", "change", readAnotherWay);
+  handle("list-encoding", "change", readAnotherWay);
+  handle("list-name", "change", () => editList({ name: field("list-name").value }));
+  handle("list-stored", "click", useStoredList);
   handle("list-play", "click", playList);
-  handle("list-save", "click", saveCopy);
-  handle("link-form", "submit", makeLink);
+  handle("list-save", "click", saveListCopy);
+  setUpClassLink();
+  setUpSheet();
 }

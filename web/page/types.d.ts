@@ -2,12 +2,12 @@
 
 declare namespace Engine {
 
-type Action = { "key": string } | { "type": string } | "erase" | "clear" | "enter" | "escape" | { "mark": Spot } | { "move": Direction } | { "press": Command } | { "retry": number } | { "open": string } | "refresh";
+type Action = { "key": string } | { "type": string } | "erase" | "clear" | "enter" | "escape" | { "mark": Spot } | { "move": Direction } | { "press": Command } | { "retry": number } | { "sign": string } | { "open": string } | "refresh";
 
 /**
  * Each has the name of the request that it answers. Other requests have no answer but the scene.
  */
-type Answer = { "options": Array<OptionRow> } | { "read-list": ListAccount | null } | { "own-list": OwnList } | { "make-id": string } | { "stats": Array<StatsCard> } | { "course": Array<CourseLine> } | { "export": string } | { "import": string } | { "solving": Solving } | { "sheet": string } | { "about": { help: Help, notices: string, } };
+type Answer = { "options": Array<OptionRow> } | { "read-list": ListAccount } | { "list-view": ListView } | { "own-list": OwnList | null } | { "make-id": string } | { "stats": Array<StatsCard> } | { "course": Array<CourseLine> } | { "export": string } | { "import": string } | { "solving": Solving } | { "sheet": Sheet } | { "about": { help: Help, notices: string, } };
 
 type Button = { command: Command, label: string, key: string | null,
 /**
@@ -67,7 +67,7 @@ type ClueKind = "counted" | "anywhere";
 /**
  * What a button does.
  */
-type Command = "hint" | "take" | "hints" | "learn" | "back" | "coach" | "notes" | "give-up" | "yes" | "no" | "next" | "review" | "share" | "replay" | "today";
+type Command = "hint" | "take" | "hints" | "learn" | "back" | "coach" | "notes" | "give-up" | "yes" | "no" | "next" | "review" | "share" | "result" | "replay" | "today";
 
 /**
  * One line of the course.
@@ -206,9 +206,50 @@ is_finished: boolean, };
 type Level = "easy" | "medium" | "hard" | "any";
 
 /**
- * What was found in a list.
+ * How a file was read, and the other ways in which it could be.
  */
-type ListAccount = { summary: string, words: string, skips: Array<string>, };
+type ListAccount = { summary: string, doubts: Array<string>,
+/**
+ * The text that is neither a word, a meaning nor a row of the table.
+ */
+asides: Array<string>,
+/**
+ * The columns to choose from, if there is a choice.
+ */
+columns: Array<Choice>, is_encoding_open: boolean, };
+
+type ListEdit = { "row": { place: number, word: string, meaning: string, is_ticked: boolean, } } | { "name": string } | "use-stored";
+
+type ListRow = { word: string, meaning: string,
+/**
+ * Why it is not played. A row that is played has none.
+ */
+reason: string | null, };
+
+/**
+ * The list in play.
+ */
+type ListView = { name: string, size: number,
+/**
+ * `12 words, 12 with a meaning; 1 entry left out`.
+ */
+summary: string,
+/**
+ * The first rows of a teacher's list. The built-in lists have none.
+ */
+rows: Array<ListRow>,
+/**
+ * How many more rows there are.
+ */
+hidden: number,
+/**
+ * It came with this copy of the page.
+ */
+is_built_in: boolean,
+/**
+ * The name of another list that this browser has, which could take its place.
+ */
+stored: string | null, };
 
 /**
  * The key of the game that this copy has at each place. A tab keeps it through a reload.
@@ -265,11 +306,23 @@ type Origin = "own" | "implied" | "told" | "new";
 type Outcome = "won" | "lost" | "gave-up";
 
 /**
- * A teacher's list, as it is stored and as it is built into a copy of the page.
+ * The list as it is stored, and as it is built into a copy of the page.
  */
-type OwnList = { v: number, name: string, words: Array<string>, };
+type OwnList = { v: number, name: string,
+/**
+ * The words that are played.
+ */
+words: Array<string>,
+/**
+ * Their meanings, up to the last word that has one.
+ */
+meanings: Array<string>,
+/**
+ * The other rows, each with its place in the table.
+ */
+left_out: { [key in number]: ListRow }, };
 
-type Panel = { "review": Review } | { "share": string } | { "hints": Array<HintView> };
+type Panel = { "review": Review } | { "share": string } | { "result": SetResult } | { "hints": Array<HintView> };
 
 /**
  * What the game is waiting for.
@@ -290,11 +343,7 @@ memory: Memory, writes: Array<Write>,
  */
 watched: Array<string>, };
 
-type Request = { "start": { link: string, list: OwnList | null, memory: Memory | null, } } | { "act": Action } | { "refused": Array<string> } | "check-stored" | "options" | { "change": { setting: Setting, value: string, } } | { "read-list": { name: string, encoding: string | null, } } | "play-list" | "own-list" | { "make-id": { game: Kind, code: string, } } | "stats" | "course" | "export" | "import" | { "solve-step": SolveStep } | "solving" | { "sheet": { kind: string,
-/**
- * It takes the place of the kind.
- */
-technique: Technique | null, level: Level, count: number, } } | "about";
+type Request = { "start": { link: string, list: OwnList | null, memory: Memory | null, } } | { "act": Action } | { "refused": Array<string> } | "check-stored" | "options" | { "change": { setting: Setting, value: string, } } | { "read-list": { name: string, column: string | null, encoding: string | null, } } | { "edit-list": ListEdit } | "list-view" | "play-list" | "own-list" | { "make-id": SetOrder } | "stats" | "course" | "export" | "import" | { "solve-step": SolveStep } | "solving" | { "sheet": SheetOrder } | "about";
 
 /**
  * A position that is worth playing again.
@@ -393,14 +442,58 @@ lesson: LessonView | null,
 /**
  * The player is new, and has not made a move yet.
  */
-offers_course: boolean, };
+offers_course: boolean,
+/**
+ * The game is one of a set, and its title says which.
+ */
+is_in_set: boolean, };
 
 /**
  * The two counts that a guess earns.
  */
 type Score = { exact: number, misplaced: number, };
 
+type SetOrder = { game: Kind,
+/**
+ * The words or codes that come first, between commas.
+ */
+codes: string, size: number, has_hints: boolean, };
+
+type SetResult = {
+/**
+ * The player's name, which may be empty.
+ */
+name: string,
+/**
+ * The whole result, with a line for each puzzle.
+ */
+text: string, };
+
 type Setting = "level" | "list" | "clues" | "bonus" | "rules" | "length" | "symbols" | "sum" | "repeats" | "riddle-kind" | "riddle-level" | "coach";
+
+type Sheet = {
+/**
+ * A whole HTML page.
+ */
+html: string, seed: string,
+/**
+ * Names the words that gave no riddle.
+ */
+notice: string | null, };
+
+type SheetOrder = {
+/**
+ * One of the options' kinds of riddle.
+ */
+kind: string,
+/**
+ * It takes the place of the kind.
+ */
+technique: Technique | null, level: Level, count: number,
+/**
+ * As it was typed. If it is empty, one is drawn.
+ */
+seed: string, };
 
 /**
  * A [`Mark`], as it goes to the page.
@@ -630,10 +723,6 @@ draft: RowView | null,
  * The labels of the empty rows that are still to come.
  */
 ahead: Array<string>, keys: Array<Array<Key>>,
-/**
- * The code has letters that the keys lack.
- */
-needs_keyboard: boolean,
 /**
  * The result, for others to see.
  */

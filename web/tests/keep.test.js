@@ -1,8 +1,7 @@
-// What the page keeps, and what a teacher takes away.
+// What the page keeps.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
-import { pathToFileURL } from "node:url";
 
 import { closeTabs, launch, native, open, scratch } from "./support.js";
 import { idOf } from "./tour.js";
@@ -157,38 +156,4 @@ test("a history goes to the terminal and back, and nothing doubles", async () =>
   await tab.click("Close");
   await tab.reload();
   assert.deepEqual(await played(tab), ["1", "1", "0"]);
-});
-
-test("a saved copy plays the teacher's list, and no text of it is markup", async () => {
-  const [tab, markup] = [await open(await browser.newContext()), "</script><img src=x>"];
-  await tab.menu("Word list");
-  await tab.upload("#list-file", `<!--${markup}.txt`, `niño\n${markup}\n`);
-  await tab.shows("#list-account", "Line 2: skipped");
-  await tab.audit();
-  const copy = await open(
-    await browser.newContext(),
-    "",
-    pathToFileURL(await tab.download("Save a copy")).href,
-  );
-  await copy.shows("#keys", "Ñ");
-  await copy.guess("abcd");
-  await copy.reload();
-  await copy.shows("#progress", "9 guesses left");
-  await copy.giveUp();
-  await copy.shows("#status", "from niño.");
-  await copy.menu("Options");
-  await copy.shows("#options", markup);
-  await copy.audit();
-  assert.equal(await copy.page.locator("img").count(), 0);
-});
-
-test("a list in an old encoding is read by the language that is chosen", async () => {
-  const tab = await open(await browser.newContext());
-  await tab.menu("Word list");
-  await tab.upload("#list-file", "old.txt", [0xf8, 0xea, 0xee, 0xeb, 0xe0]);
-  await tab.page.locator("#list-encoding").selectOption("Cyrillic");
-  await tab.shows("#list-account", /from windows-1251 text.*школа/);
-  await tab.upload("#list-file", "words.docx", [0x50, 0x4b, 3, 4, 0xff]);
-  await tab.shows("#list .outcome", "It is a Word, Excel");
-  assert.equal(await tab.page.locator("#list-encoding").isVisible(), false);
 });

@@ -79,16 +79,13 @@ test("every sample list reads the same", async () => {
   const expected = readFileSync(new URL("expected.txt", folder), "utf8")
     .trim()
     .replaceAll("\n", ", ");
-  await tab.menu("Word list");
+  await tab.menu("For teachers");
   for (const name of readdirSync(folder).filter((name) => !name.startsWith("."))) {
     await tab.page.locator("#list-account").evaluate((account) => account.replaceChildren());
     await tab.page
       .locator("#list-file")
       .setInputFiles({ name, mimeType: "text/plain", buffer: readFileSync(new URL(name, folder)) });
-    assert.equal(
-      await tab.page.locator("#list-account .scroll").first().innerText(),
-      expected,
-      name,
-    );
+    await tab.shows("#list-account", "Read 12 words");
+    assert.equal((await tab.listed()).join(", "), expected, name);
   }
 });

@@ -147,10 +147,10 @@ test("a half-solved riddle stays through a reload and a new word list, and takes
   const before = await tab.text("#game");
   await tab.reload();
   await showsAgain(tab, before);
-  await tab.menu("Word list");
+  await tab.menu("For teachers");
   await tab.page.getByLabel("Paste your words").fill("photosynthesis\nchlorophyll\n");
   await tab.click("Use these words");
-  await tab.shows("#list .outcome", "now in play");
+  await tab.shows("#teacher .outcome", "now in play");
   await tab.click("Close");
   await showsAgain(tab, before);
   await tab.giveUp();
@@ -168,12 +168,12 @@ test("a panel stays through a reload, and Back closes it", async () => {
   await tab.shows("#review", "415 → 63");
   await tab.reload();
   await tab.shows("#review", "415 → 63");
-  await tab.menu("Word list");
+  await tab.menu("For teachers");
   await tab.page.getByLabel("Paste your words").fill("planet");
   await tab.reload();
   assert.equal(await tab.page.getByLabel("Paste your words").inputValue(), "planet");
   await tab.page.goBack();
-  await tab.page.locator("#list").waitFor({ state: "hidden" });
+  await tab.page.locator("#teacher").waitFor({ state: "hidden" });
   assert.match(await tab.text("#status"), /You cracked the safe/);
   await tab.page.goBack();
   assert.equal(tab.page.url(), "about:blank");

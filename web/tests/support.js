@@ -166,6 +166,11 @@ export async function open(context, link = "", url = FILE.href) {
       page
         .locator(selector)
         .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) }),
+    /** The ticked words of the teacher's table. */
+    listed: () =>
+      page
+        .locator("#list-table tbody:not(.left-out) td:nth-child(2) input")
+        .evaluateAll((words) => words.map((word) => word.value).filter(Boolean)),
     canSee: (selector) => page.locator(selector).evaluate(isOnTop),
     async checkLayout() {
       assert.ok(
@@ -208,7 +213,7 @@ export async function open(context, link = "", url = FILE.href) {
     async audit() {
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(
-        "Promise.all(document.getAnimations().map((one) => one.finished)).then(() => axe.run({ preload: false }))",
+        "Promise.all(document.getAnimations().map((one) => one.finished)).then(() => axe.run({ preload: false, iframes: false }))",
       );
       assert.deepEqual(
         violations.map(

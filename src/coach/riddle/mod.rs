@@ -18,17 +18,23 @@ pub use self::{
 };
 use super::{Evidence, SafeClues, Technique};
 use crate::{
-    rules::{ClueKind, Given, Level, Riddle, Rules},
-    seed::{Deck, Purpose, Stream},
-    text::{Result, count},
+    rules::{ClueKind, Given, Level, Riddle, Rules, spelled},
+    seed::{Purpose, Stream},
+    text::{Result, count, series},
     words::WordList,
 };
 
 /// The most riddles that one order can ask for.
 pub const MAX_RIDDLES: usize = 10_000;
 
+/// A seed below this is easy to copy from a printed sheet.
+pub const SHORT_SEEDS: i64 = 1_000_000;
+
 /// How many riddles a worksheet has, unless more are asked for.
 pub const SHEET: usize = 6;
+
+/// How many of the words that gave no riddle are named.
+const NAMED: usize = 60;
 
 /// What riddles are made of.
 #[derive(Clone)]
@@ -72,7 +78,7 @@ fn uses(riddle: &Riddle, technique: Technique) -> bool {
 
 enum Maker {
     Safe(safe::Maker),
-    Words(WordList, ClueKind, Deck),
+    Words(words::Source),
 }
 
 /// The riddles of one seed, each different from those before it.
@@ -106,9 +112,7 @@ impl Riddles {
                 Maker::Safe(safe::Maker::new(*rules)?)
             }
             Subject::Safe(rules) => Maker::Safe(safe::Maker::new(*rules)?),
-            Subject::Words(list, kind) => {
-                Maker::Words(list.clone(), *kind, Deck::new(list.clone(), seed))
-            }
+            Subject::Words(list, kind) => Maker::Words(words::Source::new(list, *kind, seed)),
         };
         Ok(Riddles { maker, technique, seed, made: BTreeSet::new() })
     }
@@ -121,13 +125,41 @@ impl Riddles {
         };
         let riddle = match &mut self.maker {
             Maker::Safe(maker) => maker.make(level, &mut stream, &is_wanted),
-            Maker::Words(list, kind, deck) => {
-                words::make(list, *kind, deck, level, &mut stream, &is_wanted)
-            }
+            Maker::Words(source) => source.make(level, &mut stream, &is_wanted),
         };
         let riddle = riddle.ok_or_else(|| self.shortage(level))?;
         self.made.insert(fingerprint(&riddle));
         Ok(riddle)
+    }
+
+    /// The next riddles, with their answers. A larger `wanted` adds to those of a smaller one.
+    pub fn worked(&mut self, level: Level, wanted: usize) -> Result<Vec<Worked>> {
+        if !(1..=MAX_RIDDLES).contains(&wanted) {
+            return Err(format!("Ask for 1 to {}.", count(MAX_RIDDLES, "riddle")));
+        }
+        (0..wanted).map(|_| self.next(level).map(Worked::of)).collect()
+    }
+
+    /// Names the words of the list that have given no riddle, if there are any.
+    pub fn passed_over(&self, level: Level) -> Option<String> {
+        let Maker::Words(source) = &self.maker else { return None };
+        let words = source.passed_over();
+        if words.is_empty() {
+            return None;
+        }
+        let mut named: Vec<String> =
+            words.iter().take(NAMED).map(|word| spelled(&word.to_string())).collect();
+        if words.len() > NAMED {
+            named.push(format!("{} more", words.len() - NAMED));
+        }
+        let (kind, advice) = match level {
+            Level::Any => ("riddle".to_string(), ""),
+            _ => (format!("{level} riddle"), " Another level may have them."),
+        };
+        Some(format!(
+            "I found no {kind} for {}, so other words stand in, and may come twice.{advice}",
+            series(named, "or")
+        ))
     }
 
     /// Says that there are no more riddles of a level, and what to try.
@@ -149,13 +181,9 @@ impl Riddles {
     }
 }
 
-/// Makes different riddles with their answers. A larger `wanted` adds to those of a smaller one.
+#[cfg(test)]
 pub fn riddles(subject: &Subject, level: Level, seed: i64, wanted: usize) -> Result<Vec<Worked>> {
-    if !(1..=MAX_RIDDLES).contains(&wanted) {
-        return Err(format!("Ask for 1 to {}.", count(MAX_RIDDLES, "riddle")));
-    }
-    let mut riddles = Riddles::new(subject, seed)?;
-    (0..wanted).map(|_| riddles.next(level).map(Worked::of)).collect()
+    Riddles::new(subject, seed)?.worked(level, wanted)
 }
 
 /// Drops every clue that the others can do without.

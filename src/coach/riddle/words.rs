@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use indexmap::IndexMap;
+
 use super::drop_spare;
 use crate::{
     coach::{Evidence, WordClues, WordSetting},
@@ -30,31 +32,59 @@ struct Maker {
     fillers: Vec<Letter>,
 }
 
-pub fn make(
-    list: &WordList,
+/// A list that riddles are made from.
+pub struct Source {
+    list: WordList,
     kind: ClueKind,
-    deck: &mut Deck,
-    level: Level,
-    stream: &mut Stream,
-    is_wanted: &dyn Fn(&Riddle) -> bool,
-) -> Option<Riddle> {
-    let (common, sample) = (WordList::common(), || list.words().take(200).flat_map(letters_of));
-    let is_english = sample().all(|letter| letter.is_ascii());
-    (0..WORDS).find_map(|_| {
-        let word = deck.draw(Level::Any);
-        let real = if is_english { &common } else { list }.of_length(word.len());
+    deck: Deck,
+    /// Each word that has been drawn, and whether any riddle came of it.
+    tried: IndexMap<Word, bool>,
+}
+
+impl Source {
+    pub fn new(list: &WordList, kind: ClueKind, seed: i64) -> Source {
+        let deck = Deck::new(list.clone(), seed);
+        Source { list: list.clone(), kind, deck, tried: IndexMap::new() }
+    }
+
+    /// The words that were drawn, and gave no riddle.
+    pub fn passed_over(&self) -> Vec<&Word> {
+        self.tried.iter().filter(|(_, gave_one)| !**gave_one).map(|(word, _)| word).collect()
+    }
+
+    pub fn make(
+        &mut self,
+        level: Level,
+        stream: &mut Stream,
+        is_wanted: &dyn Fn(&Riddle) -> bool,
+    ) -> Option<Riddle> {
+        for _ in 0..WORDS {
+            let word = self.deck.draw(Level::Any);
+            let maker = self.maker(word);
+            let riddle = (0..ATTEMPTS).find_map(|attempt| {
+                let code = scramble(&maker.word, &self.list, 0, stream.below(u64::MAX)).ok()?;
+                let clues = maker.clues(&code, level, attempt < ATTEMPTS / 2, stream)?;
+                maker.riddle(&code, clues, level).filter(is_wanted)
+            });
+            *self.tried.entry(maker.word).or_default() |= riddle.is_some();
+            if riddle.is_some() {
+                return riddle;
+            }
+        }
+        None
+    }
+
+    fn maker(&self, word: Word) -> Maker {
+        let sample: Word = self.list.words().take(200).flat_map(letters_of).collect();
+        let is_english = sample.iter().all(|letter| letter.is_ascii());
+        let guesses = if is_english { WordList::common() } else { self.list.clone() };
+        let real = guesses.of_length(word.len());
         let real = real.clone().step_by(real.len() / 2000 + 1).map(Word::of).collect();
-        let mut fillers =
-            sample().filter(|letter| !word.contains(letter)).collect::<Word>().sorted().0;
+        let mut fillers = sample.sorted().0;
+        fillers.retain(|letter| !word.contains(letter));
         fillers.dedup();
-        let setting = WordSetting::of_riddle(kind, word.len());
-        let maker = Maker { setting, word, real, fillers };
-        (0..ATTEMPTS).find_map(|attempt| {
-            let code = scramble(&maker.word, list, 0, stream.below(u64::MAX)).ok()?;
-            let clues = maker.clues(&code, level, attempt < ATTEMPTS / 2, stream)?;
-            maker.riddle(&code, clues, level).filter(is_wanted)
-        })
-    })
+        Maker { setting: WordSetting::of_riddle(self.kind, word.len()), word, real, fillers }
+    }
 }
 
 impl Maker {
@@ -100,12 +130,12 @@ impl Maker {
                 let news = |place: usize| {
                     let letter = &guess[place];
                     let is_loose = (0..code.len()).any(|at| code[at] == *letter && !placed[at]);
-                    let is_wanteds = is_loose
+                    let is_news = is_loose
                         && !placed[place]
                         && clues.iter().all(|clue| clue.guess[place] != *letter);
                     let is_first = !guess[..place].contains(letter)
                         && clues.iter().all(|clue| !clue.guess.contains(letter));
-                    i32::from(is_wanteds)
+                    i32::from(is_news)
                         * (2 * i32::from(is_first) + if code[place] == *letter { given } else { 2 })
                 };
                 (0..guess.len()).map(news).sum::<i32>()

@@ -8,7 +8,7 @@ use crate::{
         technique::Technique,
         voice::{number, ordinal, plural},
     },
-    rules::{Given, Letter, Level, Mark, Marked, Puzzle, Riddle, Score, capitals, spelled, upper},
+    rules::{Casing, Given, Letter, Level, Mark, Marked, Puzzle, Riddle, Score, spelled},
     seed::id,
     text::{as_strings, capital, count, joined, series},
 };
@@ -26,6 +26,8 @@ pub struct Worked {
     /// For each step, the name of its technique if it has one.
     #[serde(skip)]
     pub titles: Vec<Option<&'static str>>,
+    #[serde(skip)]
+    pub casing: Casing,
     pub level: Level,
     pub question: String,
     pub id: String,
@@ -61,6 +63,7 @@ impl Worked {
             word,
             titles: argument.iter().map(|step| step.technique.map(Technique::title)).collect(),
             steps: argument.into_iter().map(|step| step.text).collect(),
+            casing: riddle.casing(),
             level: riddle.level,
             question: question(&riddle),
             id: id::encode(&Puzzle::Riddle(riddle)),
@@ -81,6 +84,7 @@ pub fn question(riddle: &Riddle) -> String {
 
 /// The clues, each with its sentence.
 pub fn told(riddle: &Riddle) -> Vec<Told> {
+    let casing = riddle.casing();
     let mut told = Vec::new();
     match &riddle.given {
         Given::Safe(safe, clues) => {
@@ -101,8 +105,8 @@ pub fn told(riddle: &Riddle) -> Vec<Told> {
                     guess: clue.guess.to_string(),
                     score: codeword.clues.score(&codeword.code, &clue.guess),
                     marks: clue.marks.clone(),
-                    symbols: clue.guess.iter().map(|letter| upper(letter)).collect(),
-                    text: marks_sentence(clue),
+                    symbols: clue.guess.iter().map(|letter| casing.upper(letter)).collect(),
+                    text: marks_sentence(clue, casing),
                 });
             }
         }
@@ -125,9 +129,10 @@ fn argument(riddle: &Riddle) -> Vec<Hint> {
         }
         Given::Words(codeword, clues) => {
             let setting = WordSetting::of_riddle(codeword.clues, codeword.code.len());
-            let evidence = WordClues::new(setting, clues.clone()).in_riddle();
-            let code = capitals(&codeword.code.to_string());
-            let word = capitals(&codeword.word.to_string());
+            let casing = riddle.casing();
+            let evidence = WordClues::new(setting, clues.clone()).in_riddle().in_casing(casing);
+            let code = casing.capitals(&codeword.code.to_string());
+            let word = casing.capitals(&codeword.word.to_string());
             let last = format!("The code is {code}, which unscrambles to {word}.");
             (evidence.explain(), last)
         }
@@ -154,13 +159,17 @@ fn counts_sentence(score: Score, noun: &str) -> String {
     }
 }
 
-fn marks_sentence(Marked { guess, marks }: &Marked) -> String {
+fn marks_sentence(Marked { guess, marks }: &Marked, casing: Casing) -> String {
     let copies = |letters: &[Letter], place: usize| {
         letters.iter().filter(|&&other| other == guess[place]).count()
     };
     let name = |place: usize| match copies(guess, place) {
-        1 => upper(&guess[place]),
-        _ => format!("the {} {}", ordinal(copies(&guess[..place], place)), upper(&guess[place])),
+        1 => casing.upper(&guess[place]),
+        _ => format!(
+            "the {} {}",
+            ordinal(copies(&guess[..place], place)),
+            casing.upper(&guess[place])
+        ),
     };
     let part = |(mark, one, many): (Mark, &str, &str)| {
         let (single, repeated): (Vec<usize>, Vec<usize>) = (0..guess.len())

@@ -3,7 +3,7 @@
 use super::{answer::Answer, reply, suspects};
 use crate::{
     coach::{Evidence, WordClues, WordSetting},
-    rules::{ClueKind, MAX_LETTERS, Marked, Word},
+    rules::{Casing, ClueKind, MAX_LETTERS, Marked, Word},
     text::{Result, count},
     words::{WordList, adds_offence, is_english, is_offensive},
 };
@@ -24,6 +24,7 @@ pub struct WordQuestion {
 
 impl WordQuestion {
     pub(super) fn answer(&self, typed: &[String]) -> Result<Answer> {
+        let casing = self.list.casing().or(Casing::of(&typed.concat()));
         let lengths = reply::read_each(typed, |guess, _| Ok(Word::parse(guess)?.len()))?;
         let length = self.length.or(lengths.first().copied());
         let length = length.ok_or("Give a clue, or the length of the code.")?;
@@ -34,9 +35,11 @@ impl WordQuestion {
             source: "the word list",
             scrambled: self.scrambled,
         };
-        let clues = reply::read_each(typed, |guess, reply| read_clue(&setting, guess, reply))?;
+        let clues = reply::read_each(typed, |guess, reply| {
+            read_clue(&setting, &casing.read(guess), reply)
+        })?;
         check_length(length)?;
-        let evidence = WordClues::new(setting.clone(), clues.clone());
+        let evidence = WordClues::new(setting.clone(), clues.clone()).in_casing(casing);
         if evidence.left().count > 0 {
             let won = clues.last().is_some_and(Marked::wins);
             return Ok(Answer::some_fit(&evidence, won, |code| is_rude(&setting, code)));

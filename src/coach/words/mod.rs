@@ -26,7 +26,7 @@ use super::{
     voice::Voice,
 };
 use crate::{
-    rules::{ClueKind, Letter, Marked, Word, capitals, upper},
+    rules::{Casing, ClueKind, Letter, Marked, Word},
     text::{joined, series},
     words::WordList,
 };
@@ -81,6 +81,7 @@ pub struct WordClues {
     /// Each guess, as the numbers of its letters.
     numbered: Vec<Vec<usize>>,
     alphabet: Alphabet,
+    casing: Casing,
     voice: Voice,
     pool: OnceCell<Pool>,
 }
@@ -93,7 +94,7 @@ impl WordClues {
         };
         let numbered = clues.iter().map(&mut number).collect();
         let voice = Voice {
-            names: letters.iter().map(|letter| upper(letter)).collect(),
+            names: letters.iter().map(|letter| Casing::Usual.upper(letter)).collect(),
             noun: "letter",
             riddle: false,
         };
@@ -103,6 +104,7 @@ impl WordClues {
             letters: Vec::from_iter(letters),
             numbered,
             alphabet: Alphabet { is_latin: true, others: Vec::new() },
+            casing: Casing::Usual,
             voice,
             pool: OnceCell::new(),
         }
@@ -112,6 +114,12 @@ impl WordClues {
     pub fn in_riddle(mut self) -> WordClues {
         self.voice.riddle = true;
         self
+    }
+
+    /// The same, with these capitals in its sentences.
+    pub fn in_casing(mut self, casing: Casing) -> WordClues {
+        self.voice.names = self.letters.iter().map(|letter| casing.upper(letter)).collect();
+        WordClues { casing, ..self }
     }
 
     /// The same, for a puzzle in this alphabet. English words say nothing about another script.
@@ -160,9 +168,9 @@ impl WordClues {
             let is_open =
                 !facts.knows(Claim::At(number, place)) && !facts.knows(Claim::NotAt(number, place));
             if number == UNTRIED && pool.judges().iter().any(|code| code.code.contains(&in_pool)) {
-                fresh.insert(upper(letter));
+                fresh.insert(self.casing.upper(letter));
             } else if number != UNTRIED && is_open {
-                moved.insert(upper(letter));
+                moved.insert(self.casing.upper(letter));
             }
         }
         match (fresh.len(), moved.len()) {
@@ -188,7 +196,7 @@ impl Evidence for WordClues {
         let clues =
             (0..self.clues.len()).filter(|&clue| keeps(clue)).map(|clue| self.clues[clue].clone());
         let fewer = WordClues::new(self.setting.clone(), clues.collect());
-        Box::new(fewer.in_alphabet(self.alphabet.clone()))
+        Box::new(fewer.in_alphabet(self.alphabet.clone()).in_casing(self.casing))
     }
 
     fn advice(&self, asker: &Asker) -> Option<Hint> {
@@ -254,7 +262,7 @@ impl Evidence for WordClues {
     }
 
     fn shown(&self, guess: &str) -> String {
-        capitals(guess)
+        self.casing.capitals(guess)
     }
 
     fn split(&self, guess: &str) -> Option<Split> {

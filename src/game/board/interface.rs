@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{
     coach::{Earned, Evidence, PerfectPlay, Played, Review, review},
-    rules::{Codeword, Mark, Meaning, Rules, Score},
+    rules::{Mark, Meaning, Rules, Score},
     text::Result,
 };
 
@@ -101,9 +101,9 @@ pub trait Board {
         None
     }
 
-    /// The scrambled word, where the code is one.
-    fn codeword(&self) -> Option<&Codeword> {
-        None
+    /// A symbol as a tile shows it. A safe's are shown as they were chosen.
+    fn face(&self, symbol: &str) -> String {
+        symbol.into()
     }
 
     /// Reads an answer in the bonus round, and replies to it.

@@ -10,21 +10,26 @@ mod words;
 pub use self::interface::{Board, Row, Style};
 use self::{riddle::RiddleBoard, words::WordBoard};
 use crate::{
-    rules::{Codeword, Given, Puzzle, Word},
+    rules::{Casing, Given, Puzzle, Word},
     words::WordList,
 };
 
 /// The board of a puzzle. A codeword draws on the `list` that it came from, and its bonus round
 /// accepts that list's `anagrams`.
 pub fn of(puzzle: &Puzzle, list: Option<&WordList>, anagrams: &[Word]) -> Box<dyn Board> {
-    let words = |codeword: &Codeword| Box::new(WordBoard::new(codeword, list, anagrams));
     match puzzle {
         Puzzle::Safe(safe) => Box::new(*safe),
-        Puzzle::Words(codeword) => words(codeword),
+        Puzzle::Words(codeword) => {
+            let of_list = list.map(WordList::casing).unwrap_or_default();
+            let casing = Casing::of(&codeword.word.to_string()).or(of_list);
+            Box::new(WordBoard::new(codeword, list, anagrams, casing))
+        }
         Puzzle::Riddle(riddle) => {
             let inner: Box<dyn Board> = match &riddle.given {
                 Given::Safe(safe, _) => Box::new(*safe),
-                Given::Words(codeword, _) => words(codeword),
+                Given::Words(codeword, _) => {
+                    Box::new(WordBoard::new(codeword, list, anagrams, riddle.casing()))
+                }
             };
             Box::new(RiddleBoard::new(riddle, inner))
         }

@@ -3,7 +3,7 @@
 use super::interface::{Board, Row, Style};
 use crate::{
     coach::{Evidence, Review, SafeClues, WordClues, WordSetting, riddle},
-    rules::{Codeword, Given, Meaning, Riddle, Rules, Score, Word},
+    rules::{Given, Meaning, Riddle, Rules, Score, Word},
     text::{Result, capital, count},
 };
 
@@ -35,7 +35,7 @@ impl RiddleBoard {
                 clues.iter().position(|clue| Score::of(&code, &clue.guess) != clue.score)
             }
             Given::Words(codeword, clues) => {
-                let code = Word::parse(text)?;
+                let code = Word::parse(&self.riddle.casing().read(text))?;
                 if code.len() != codeword.code.len() {
                     return Err(format!("The code has {}.", count(codeword.code.len(), "letter")));
                 }
@@ -98,7 +98,8 @@ impl Board for RiddleBoard {
             }
             Given::Words(codeword, clues) => {
                 let setting = WordSetting::of_riddle(codeword.clues, codeword.code.len());
-                Box::new(WordClues::new(setting, clues.clone()).in_riddle())
+                let evidence = WordClues::new(setting, clues.clone()).in_riddle();
+                Box::new(evidence.in_casing(self.riddle.casing()))
             }
         }
     }
@@ -127,8 +128,8 @@ impl Board for RiddleBoard {
         self.inner.safe_rules()
     }
 
-    fn codeword(&self) -> Option<&Codeword> {
-        self.inner.codeword()
+    fn face(&self, symbol: &str) -> String {
+        self.inner.face(symbol)
     }
 
     fn reply_to_answer(&self, text: &str) -> Result<Row> {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     coach::{Evidence, WordClues, WordSetting},
-    rules::{Codeword, Kind, Marked, Meaning, Word},
+    rules::{Casing, Codeword, Kind, Marked, Meaning, Word},
     text::{Result, count, joined},
     words::{WordList, is_english},
 };
@@ -19,6 +19,7 @@ pub struct WordBoard {
     list: Option<WordList>,
     /// The other words of that list which have the code's letters.
     anagrams: Vec<Word>,
+    casing: Casing,
     /// The letters that the keys offer before any guess.
     letters: OnceCell<BTreeSet<String>>,
 }
@@ -28,11 +29,17 @@ fn split(word: &Word) -> Vec<String> {
 }
 
 impl WordBoard {
-    pub fn new(codeword: &Codeword, list: Option<&WordList>, anagrams: &[Word]) -> WordBoard {
+    pub fn new(
+        codeword: &Codeword,
+        list: Option<&WordList>,
+        anagrams: &[Word],
+        casing: Casing,
+    ) -> WordBoard {
         WordBoard {
             codeword: codeword.clone(),
             list: list.cloned(),
             anagrams: anagrams.to_vec(),
+            casing,
             letters: OnceCell::new(),
         }
     }
@@ -89,12 +96,12 @@ impl Board for WordBoard {
     }
 
     fn symbols_of(&self, text: &str) -> Result<Vec<String>> {
-        Ok(split(&Word::parse(text)?))
+        Ok(split(&Word::parse(&self.casing.read(text))?))
     }
 
     fn reply(&self, text: &str) -> Result<Row> {
         let Codeword { code, clues, .. } = &self.codeword;
-        let guess = self.codeword.parse(text)?;
+        let guess = self.codeword.parse(&self.casing.read(text))?;
         Ok(Row {
             score: Some(clues.score(code, &guess)),
             marks: clues.marks(code, &guess),
@@ -109,18 +116,19 @@ impl Board for WordBoard {
         let guesses = rows.iter().filter_map(|row| Word::parse(&row.typed).ok());
         let clues = guesses.map(|guess| Marked::new(*kind, code, guess)).collect();
         let setting = WordSetting::of_game(*kind, code.len(), self.list.as_ref());
-        Box::new(WordClues::new(setting, clues).in_alphabet(keys::alphabet(self.letters(), code)))
+        let alphabet = keys::alphabet(self.letters(), code);
+        Box::new(WordClues::new(setting, clues).in_alphabet(alphabet).in_casing(self.casing))
     }
 
     fn praise(&self, guesses: usize) -> String {
         format!("Cracked in {}!", count(guesses, "guess"))
     }
 
-    fn codeword(&self) -> Option<&Codeword> {
-        Some(&self.codeword)
+    fn face(&self, symbol: &str) -> String {
+        self.casing.upper(symbol)
     }
 
     fn reply_to_answer(&self, text: &str) -> Result<Row> {
-        Ok(self.row(&self.codeword.parse_answer(text)?))
+        Ok(self.row(&self.codeword.parse_answer(&self.casing.read(text))?))
     }
 }

@@ -38,6 +38,7 @@ impl<S: Storage> Session<S> {
         self.alert = match action {
             _ if self.class.is_some() => self.respond_in_lesson(action).err(),
             Action::Retry(guesses) => self.retry(guesses).err(),
+            Action::Sign(name) => self.sign(&name).err(),
             _ => self.respond(action).err(),
         };
         Ok(())
@@ -52,6 +53,13 @@ impl<S: Storage> Session<S> {
     /// Line mode's `?`.
     pub fn hint(&mut self, now: Now) -> Result<Hint> {
         self.refresh(now);
+        self.give_hint()
+    }
+
+    fn give_hint(&mut self) -> Result<Hint> {
+        if !self.allows_hints() {
+            return Err("This set is played without hints.".into());
+        }
         self.make_move(Game::hint)
     }
 
@@ -121,6 +129,7 @@ impl<S: Storage> Session<S> {
             | Action::Move(_)
             | Action::Press(_)
             | Action::Retry(_)
+            | Action::Sign(_)
             | Action::Open(_)
             | Action::Refresh => Ok(()),
         }
@@ -142,6 +151,7 @@ impl<S: Storage> Session<S> {
                 offered.into_iter().find(|command| command.key() == Some(key.to_ascii_lowercase()))
             }
             Action::Enter if offered.contains(&Command::Next) => Some(Command::Next),
+            Action::Enter if offered.contains(&Command::Result) => Some(Command::Result),
             Action::Press(command) if offered.contains(&command) => Some(command),
             _ => None,
         }
@@ -156,7 +166,7 @@ impl<S: Storage> Session<S> {
             table.mode = Mode::Typing;
         }
         match command {
-            Command::Hint => drop(self.make_move(Game::hint)?),
+            Command::Hint => drop(self.give_hint()?),
             Command::Take => self.make_move(Game::take_over)?,
             Command::Coach => {
                 self.change(Setting::Coach, if is_coaching { "no" } else { "yes" })?
@@ -174,7 +184,9 @@ impl<S: Storage> Session<S> {
                 self.reread()?;
             }
             Command::Next => self.open_next()?,
-            Command::Review | Command::Share | Command::Hints => self.opens = Some(command),
+            Command::Review | Command::Share | Command::Result | Command::Hints => {
+                self.opens = Some(command)
+            }
             Command::Replay => self.replay()?,
             Command::Today => {
                 let kind = table.game.kind();

@@ -25,6 +25,8 @@ pub enum Action {
     Press(Command),
     /// Plays a finished game again from the position after this many guesses.
     Retry(usize),
+    /// Puts a name on the result of a set.
+    Sign(String),
     /// Opens a link, a game ID or a shared result.
     Open(String),
     /// Catches up with the date and with other copies, and does nothing else.
@@ -55,6 +57,8 @@ pub enum Command {
     Next,
     Review,
     Share,
+    /// Opens the result of a set.
+    Result,
     /// Plays a finished game again. That does not count.
     Replay,
     /// Goes from another day's daily to today's.
@@ -78,6 +82,7 @@ impl Command {
             Command::Next => "New game",
             Command::Review => "Review",
             Command::Share => "Share",
+            Command::Result => "Result",
             Command::Replay => "Replay",
             Command::Today => "Today's daily",
         }
@@ -98,7 +103,7 @@ impl Command {
             Command::No => Some('n'),
             Command::Next => None,
             Command::Review => Some('r'),
-            Command::Share => Some('s'),
+            Command::Share | Command::Result => Some('s'),
             Command::Replay => Some('a'),
             Command::Today => Some('>'),
         }

@@ -26,7 +26,7 @@ pub struct ButtonHelp {
     pub meaning: &'static str,
 }
 
-const BUTTONS: [(Command, &str); 13] = [
+const BUTTONS: [(Command, &str); 14] = [
     (
         Command::Hint,
         "goes one step further: where to look, what follows, then a good guess. The coach sees your clues, and never the code.",
@@ -44,6 +44,7 @@ const BUTTONS: [(Command, &str); 13] = [
     (Command::Next, "starts the next game, once this one is over."),
     (Command::Review, "grades each guess, and lets you retry where you went wrong."),
     (Command::Share, "copies your result, without giving the code away."),
+    (Command::Result, "shows how a set has gone, to copy for your teacher."),
     (Command::Replay, "plays the same puzzle again. That does not count."),
     (Command::Today, "goes from an earlier day's daily puzzle to today's."),
 ];
@@ -73,8 +74,9 @@ fn about_codewords(clues: ClueKind, limit: usize, has_bonus: bool) -> String {
         joined(legend, ", ")
     );
     if has_bonus {
-        text +=
-            &format!(" Then the bonus round gives you {BONUS_CHANCES} chances to unscramble it.");
+        text += &format!(
+            " Then the bonus round gives you {BONUS_CHANCES} chances to unscramble it. There a hint gives the meaning, if the list has one, and then letters."
+        );
     }
     text
 }

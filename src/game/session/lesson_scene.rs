@@ -155,6 +155,7 @@ impl Class {
                 is_finished: study.is_finished(),
             }),
             offers_course: false,
+            is_in_set: false,
         })
     }
 }

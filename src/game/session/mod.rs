@@ -16,6 +16,7 @@ mod learning;
 mod lesson_scene;
 mod opening;
 mod scene;
+mod sets;
 mod state;
 
 pub use action::{Action, Command};

@@ -32,6 +32,7 @@ impl<S: Storage> Session<S> {
                 let game = self.linked_game(Game::new(puzzle.clone(), None));
                 self.put_up(game, Link::Id(puzzle));
             }
+            Link::Set(set) => self.open_set(set),
             Link::Seeded(seeded) => self.open_seeded(seeded)?,
         }
         self.class = None;
@@ -78,6 +79,7 @@ impl<S: Storage> Session<S> {
                 self.open(seeded.next().map_or(Link::Own(kind), Link::Seeded))?
             }
             Link::Own(_) => self.open_new(kind)?,
+            Link::Set(_) => _ = self.next_in_set(),
             Link::Home | Link::Daily(..) | Link::Id(_) | Link::Learn(_) => {
                 match self.own_game(kind) {
                     Some(game) if game.is_under_way() => {
@@ -113,9 +115,13 @@ impl<S: Storage> Session<S> {
 
     /// A replay of the open game, with its first guesses made.
     fn rewound(&mut self, guesses: usize) -> Result<Game> {
+        if self.sitting().is_some() {
+            return Err("A puzzle of a set is played once.".into());
+        }
         let game = &self.table()?.game;
         let puzzle = game.puzzle().clone();
         let mut again = Game::with_anagrams(puzzle, game.list.as_ref(), game.anagrams.clone());
+        again.meaning = game.meaning.clone();
         again.stamp = Stamp { key: stamp::replay_key(&game.stamp.key), ..game.stamp.clone() };
         for row in game.rows().iter().take(guesses) {
             again.enter(&row.typed)?;
@@ -230,7 +236,7 @@ impl<S: Storage> Session<S> {
         self.mark(&place, key);
     }
 
-    fn put_up(&mut self, game: Game, link: Link) {
+    pub(super) fn put_up(&mut self, game: Game, link: Link) {
         self.mark(LAST, link.to_string());
         self.memory.0.insert(SHOWN.into(), game.stamp.key.clone());
         let mut stored = None;
@@ -238,8 +244,14 @@ impl<S: Storage> Session<S> {
             stored = self.keeper.find(&game.stamp.key);
             self.keeper.file_away(&game);
         }
-        self.table =
-            Some(Table { game, link, stored, mode: Mode::Typing, cursor: Default::default() });
+        self.table = Some(Table {
+            game,
+            link,
+            stored,
+            mode: Mode::Typing,
+            cursor: Default::default(),
+            sitting: None,
+        });
         self.keep();
         if let Some(table) = &self.table {
             self.keeper.storage.hold(&table.game.stamp.key);

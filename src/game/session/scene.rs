@@ -4,12 +4,13 @@ use serde::Serialize;
 
 use super::{
     action::Command,
-    state::{Mode, Session, Table},
+    state::{Mode, Session, Sitting, Table},
 };
 use crate::{
     coach::{Hint, Review},
     game::{
-        coach::Known, link::Link, notebook::NotebookView, play::Phase, storage::Storage, view::View,
+        coach::Known, link::Link, notebook::NotebookView, play::Phase, result::SetResult,
+        storage::Storage, view::View,
     },
 };
 
@@ -43,6 +44,8 @@ pub struct Scene {
     pub lesson: Option<LessonView>,
     /// The player is new, and has not made a move yet.
     pub offers_course: bool,
+    /// The game is one of a set, and its title says which.
+    pub is_in_set: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -87,6 +90,7 @@ pub struct Button {
 pub enum Panel {
     Review(Review),
     Share(String),
+    Result(SetResult),
     /// Every hint of the game, the latest last.
     Hints(Vec<HintView>),
 }
@@ -108,9 +112,10 @@ impl<S: Storage> Session<S> {
             Some(day) => Link::Daily(game.kind(), Some(day)),
             None => Link::Id(game.puzzle().clone()),
         };
-        let is_outdated = game.stamp.daily.is_some_and(|day| day < self.now.today);
+        let mut view = game.view();
+        view.title = self.place_in_set().unwrap_or(view.title);
         Some(Scene {
-            view: game.view(),
+            view,
             link: table.link.to_string(),
             address: address.to_string(),
             invitation: invitation.to_string(),
@@ -126,11 +131,7 @@ impl<S: Storage> Session<S> {
                 ),
                 _ => None,
             },
-            news: if is_outdated {
-                Some("This is an earlier day's puzzle. Today's is ready.")
-            } else {
-                self.news
-            },
+            news: self.news_of(table),
             hint: game.current_hint().map(HintView::of),
             notebook: game.notebook_view((table.mode == Mode::Noting).then_some(table.cursor)),
             known: if is_coaching { Some(game.known().clone()) } else { None },
@@ -145,22 +146,50 @@ impl<S: Storage> Session<S> {
                 .into_iter()
                 .map(|command| self.button(table, command))
                 .collect(),
-            panel: match self.opens {
-                Some(Command::Review) => game.review().ok().map(Panel::Review),
-                Some(Command::Share) => game.share().map(Panel::Share),
-                Some(Command::Hints) => {
-                    Some(Panel::Hints(game.coach.hints.iter().map(HintView::of).collect()))
-                }
-                _ => None,
-            },
+            panel: self.panel(table),
             lesson: None,
-            offers_course: !game.has_begun() && self.keeper.storage.is_new(),
+            offers_course: !game.has_begun()
+                && self.keeper.storage.is_new()
+                && table.sitting.is_none(),
+            is_in_set: table.sitting.is_some(),
         })
+    }
+
+    fn news_of(&self, Table { game, sitting, .. }: &Table) -> Option<&'static str> {
+        if game.has_guessed_the_word() {
+            Some(
+                "You have the word! Now find its shuffle: the code has these letters in another order.",
+            )
+        } else if game.stamp.daily.is_some_and(|day| day < self.now.today) {
+            Some("This is an earlier day's puzzle. Today's is ready.")
+        } else if game.phase() == Phase::Over && sitting.as_ref().is_some_and(Sitting::is_at_end) {
+            Some("That was the last of the set. Your result is ready.")
+        } else {
+            self.news
+        }
+    }
+
+    fn panel(&self, Table { game, sitting, .. }: &Table) -> Option<Panel> {
+        match self.opens? {
+            Command::Review => {
+                let mut review = game.review().ok()?;
+                if sitting.is_some() {
+                    review.retries.clear();
+                }
+                Some(Panel::Review(review))
+            }
+            Command::Share => game.share().map(Panel::Share),
+            Command::Result => self.set_result().map(Panel::Result),
+            Command::Hints => {
+                Some(Panel::Hints(game.coach.hints.iter().map(HintView::of).collect()))
+            }
+            _ => None,
+        }
     }
 
     /// What the buttons offer now.
     pub(super) fn commands(&self) -> Vec<Command> {
-        let Some(Table { game, mode, .. }) = &self.table else { return Vec::new() };
+        let Some(Table { game, mode, sitting, .. }) = &self.table else { return Vec::new() };
         if *mode == Mode::Asking {
             return vec![Command::No, Command::Yes];
         }
@@ -185,10 +214,22 @@ impl<S: Storage> Session<S> {
                 }
                 commands.push(Command::GiveUp);
             }
-            Phase::Bonus => commands.push(Command::GiveUp),
-            Phase::Over => {
-                commands.extend([Command::Next, Command::Review, Command::Share, Command::Replay]);
-            }
+            Phase::Bonus => commands.extend([Command::Hint, Command::GiveUp]),
+            Phase::Over => match sitting {
+                None => commands.extend([
+                    Command::Next,
+                    Command::Review,
+                    Command::Share,
+                    Command::Replay,
+                ]),
+                Some(sitting) if sitting.is_at_end() => {
+                    commands.extend([Command::Result, Command::Review])
+                }
+                Some(_) => commands.extend([Command::Next, Command::Review, Command::Result]),
+            },
+        }
+        if !self.allows_hints() {
+            commands.retain(|command| !matches!(command, Command::Hint | Command::Coach));
         }
         if game.stamp.daily.is_some_and(|day| day < self.now.today) {
             commands.push(Command::Today);
@@ -201,6 +242,7 @@ impl<S: Storage> Session<S> {
         let label = match command {
             Command::GiveUp if is_bonus => "Skip",
             Command::Yes if is_bonus => "Yes, skip",
+            Command::Next if table.sitting.is_some() => "Next",
             _ => command.label(),
         };
         let is_on = match command {

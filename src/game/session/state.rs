@@ -20,7 +20,7 @@ use crate::{
         storage::{Change, Slot, Storage},
         study::Study,
     },
-    rules::Kind,
+    rules::{Kind, Set},
     seed::Day,
     text::Result,
     words::WordList,
@@ -74,6 +74,18 @@ pub(super) struct Table {
     pub mode: Mode,
     /// The cell of the notebook that the player was last at.
     pub cursor: Spot,
+    pub sitting: Option<Sitting>,
+}
+
+/// The set that the open game belongs to.
+pub(super) struct Sitting {
+    pub set: Set,
+    /// What its games' keys start with.
+    pub key: String,
+    /// The games before the open one, which are all over.
+    pub earlier: Vec<Game>,
+    /// The player's name, for the result.
+    pub name: String,
 }
 
 /// The lesson that is open. It lies over the game, and does not touch it.
@@ -201,6 +213,8 @@ impl<S: Storage> Session<S> {
     /// Whether the codes left and any warning are shown.
     pub fn is_coaching(&self) -> bool {
         let is_wanted = self.settings.coach && self.habit == Habit::Screen;
-        (is_wanted || self.is_coach_forced) && self.game().is_some_and(Game::can_be_coached)
+        (is_wanted || self.is_coach_forced)
+            && self.allows_hints()
+            && self.game().is_some_and(Game::can_be_coached)
     }
 }

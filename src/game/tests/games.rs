@@ -58,18 +58,71 @@ fn a_key_keeps_its_best_mark_and_a_refused_row_stays() {
 }
 
 #[test]
-fn a_game_without_its_list_has_the_keys_for_its_code_or_says_so() {
-    for (code, has_keys, has_latin) in
-        [("собака", true, false), ("café", true, true), ("tail", true, true), ("学校", false, true)]
-    {
-        let view = Game::new(word(code, WordList::classic()).puzzle().clone(), None).view();
-        assert_eq!(
-            [view.needs_keyboard, view.status.contains("not on these keys")],
-            [!has_keys; 2],
-            "{code}"
-        );
-        assert_eq!(view.keys.iter().flatten().any(|key| key.symbol == "q"), has_latin, "{code}");
+fn the_keys_spell_the_code_in_any_script_and_hide_it_among_others() {
+    let many: String = ('一'..)
+        .step_by(7)
+        .take(120)
+        .enumerate()
+        .map(|(at, c)| format!("{c}{}", [" ", ""][(at + 1) % 2]))
+        .collect();
+    let chinese = words::read(many.as_bytes()).unwrap().list;
+    let latin = ["café", "tail", "māori", "việt"];
+    let others =
+        ["собака", "προϊόν", "学校", "さくら", "किताब", "مدرسة", "학교", "ქართული", "โรงเรียน"];
+    let mut games: Vec<Game> = Vec::new();
+    for code in latin.iter().chain(&others) {
+        games.push(Game::new(word(code, WordList::classic()).puzzle().clone(), None));
     }
+    games.extend(chinese.words().map(|code| word(code, chinese.clone())));
+    for mut game in games {
+        let keys: Vec<String> =
+            game.view().keys.concat().into_iter().map(|key| key.symbol).collect();
+        let name = game.word().unwrap();
+        assert_eq!(keys.contains(&"q".to_string()), latin.contains(&name.as_str()), "{name}");
+        assert!((2 * game.length()..=26 + 44).contains(&keys.len()), "{name}: {keys:?}");
+        for letter in game.board.code() {
+            assert!(keys.contains(&letter), "{name}: {keys:?}");
+            game.type_in(&format!(" {letter}")).unwrap();
+        }
+        game.submit().unwrap();
+        assert!(game.rows()[0].wins, "{name}");
+    }
+}
+
+#[test]
+fn in_a_turkish_game_i_is_the_capital_of_dotless_i() {
+    let list = words::read("KIŞI\nkitap\nağaç".as_bytes()).unwrap().list;
+    assert!(list.contains("kışı"));
+    for mut game in [word("ŞIKI=KIŞI", WordList::classic()), word("şıkı=kışı", list.clone())]
+    {
+        game.enter("ŞIKI").unwrap();
+        game.enter("KIŞI").unwrap();
+        assert!(game.unscrambled());
+    }
+    let mut game = word("patik=kitap", list);
+    game.enter("İIiıa").unwrap();
+    let faces: String = game.view().rows[0].tiles.iter().map(|tile| tile.face.as_str()).collect();
+    assert_eq!((game.rows()[0].typed.as_str(), faces.as_str()), ("iıiıa", "İIİIA"));
+}
+
+#[test]
+fn bonus_hints_give_the_meaning_and_then_letters_and_outlast_a_restart() {
+    let list = words::read(b"listen - to hear, as in Listen up!\ntail").unwrap().list;
+    let mut game = word("netsil=listen", list.clone());
+    game.enter("netsil").unwrap();
+    assert_eq!(game.hint().unwrap().text, "It means: to hear, as in ___ up!");
+    assert!(game.hint().unwrap().text.ends_with("up! The word starts with L."));
+    let mut resumed = game.record().game().unwrap();
+    assert_eq!(resumed.current_hint(), game.current_hint());
+    (0..9).for_each(|_| drop(resumed.hint()));
+    assert!(resumed.hint().unwrap().text.ends_with("starts with LIST."));
+    assert_eq!(resumed.hints_used(), 5);
+    resumed.enter("silent").unwrap();
+    assert!(resumed.status().ends_with("from listen. It means: to hear, as in Listen up!"));
+
+    let mut plain = word("atil=tail", list);
+    plain.enter("atil").unwrap();
+    assert_eq!(plain.hint().unwrap().text, "The word starts with T.");
 }
 
 #[test]

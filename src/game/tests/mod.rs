@@ -14,3 +14,4 @@ mod player;
 mod playing;
 mod resuming;
 mod sequences;
+mod sets;

@@ -1,6 +1,7 @@
 //! The commands that are not games, one to a file.
 
 pub mod demo;
+pub mod id;
 pub mod learn;
 pub mod manual;
 pub mod play;

@@ -1,4 +1,4 @@
-//! The commands that play games: `safe`, `words`, `play` and `daily`, and `id`, which names one.
+//! The commands that play games: `safe`, `words`, `play` and `daily`.
 
 use std::io::{self, IsTerminal};
 
@@ -7,10 +7,10 @@ use clap::Args;
 use crate::{
     game::{Habit, Link, Order, Session},
     rules::Kind,
-    seed::{Day, id},
+    seed::Day,
     term::{
-        clock::{fresh_seed, now, today},
-        console::{is_typed, say},
+        clock::{now, today},
+        console::is_typed,
         failure::{Done, notice},
         folder::Folder,
         line,
@@ -134,20 +134,4 @@ fn play_link(args: &ScreenArgs, link: Link) -> Done {
     }
     session.open(link)?;
     screen::run(session, Vec::new())
-}
-
-/// Prints the ID of each given code, or of one drawn game.
-pub fn ids(mut choice: GameChoice) -> Done {
-    if let GameChoice::Riddle(options) = &mut choice {
-        options.seed.get_or_insert_with(fresh_seed);
-    }
-    let (order, mut notices) = choice.order()?;
-    let mut session = Session::new(Folder::none(), Habit::Results, now());
-    let mut dealer = session.dealer(&order)?;
-    notices.extend(session.take_notices());
-    notice(&notices.join("\n"));
-    for _ in 0..order.codes.len().max(1) {
-        say(id::encode(dealer.deal()?.puzzle()))?;
-    }
-    Ok(())
 }

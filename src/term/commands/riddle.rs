@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::play::session;
 use crate::{
-    coach::riddle::{MAX_RIDDLES, SHEET, Subject, riddles, sheet},
+    coach::riddle::{MAX_RIDDLES, Riddles, SHEET, SHORT_SEEDS, Subject, sheet},
     game::Habit,
     term::{
         clock::fresh_seed,
@@ -20,9 +20,6 @@ use crate::{
     },
     text::count,
 };
-
-/// A seed below this is easy to copy from a printed sheet.
-const SHORT_SEEDS: i64 = 1_000_000;
 
 #[derive(Args)]
 pub struct RiddleArgs {
@@ -65,12 +62,15 @@ pub fn run(args: &RiddleArgs) -> Done {
         return line::play_riddles(&mut session, &order, wanted);
     }
 
-    let riddles = riddles(&subject, order.level.unwrap_or_default(), seed, wanted)?;
+    let level = order.level.unwrap_or_default();
+    let mut maker = Riddles::new(&subject, seed)?;
+    let riddles = maker.worked(level, wanted)?;
+    notice(&maker.passed_over(level).unwrap_or_default());
     if let Some(path) = &args.html {
         files::write(path, &sheet(&subject, seed, &riddles))?;
         let written = count(wanted, "riddle");
         notice(&format!(
-            "Wrote {written} to {}. Open it in a browser to print it.",
+            "Wrote {written} of seed {seed} to {}. Open it in a browser to print it.",
             files::shown(path)
         ));
     }

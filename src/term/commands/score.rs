@@ -4,7 +4,7 @@ use clap::Args;
 use serde::Serialize;
 
 use crate::{
-    rules::{ClueKind, Flags, Letter, MAX_LETTERS, Score, Word, normalise, passes},
+    rules::{Casing, ClueKind, Flags, Letter, MAX_LETTERS, Score, Word, normalise, passes},
     term::{
         console::{self, ask, say},
         failure::{Done, Failure, notice},
@@ -41,7 +41,7 @@ struct Report {
 
 pub fn run(args: &ScoreArgs) -> Done {
     match (args.code.as_deref(), &args.guess) {
-        (Some(code), Some(guess)) => say(args.report(&symbols(code)?, guess)?),
+        (Some(code), Some(guess)) => say(args.report(code, guess)?),
         (Some("-"), None) => batch(args),
         (Some(_), None) => Err(Failure::Bad("Give a guess after the code: score 0903 9900".into())),
         (None, _) => dialogue(args),
@@ -53,9 +53,10 @@ fn dialogue(args: &ScoreArgs) -> Done {
         ask(prompt).and_then(|answer| if answer == "#" { Err(Failure::Ended) } else { Ok(answer) })
     };
     loop {
-        match symbols(&ask("Enter a code or # to stop: ")?) {
+        let code = ask("Enter a code or # to stop: ")?;
+        match symbols(&code) {
             Err(why) => say(why)?,
-            Ok(code) => loop {
+            Ok(_) => loop {
                 match args.report(&code, &ask("Enter a guess: ")?) {
                     Ok(report) => break say(report)?,
                     Err(why) => say(why)?,
@@ -76,7 +77,7 @@ fn batch(args: &ScoreArgs) -> Done {
         let report = match (line.fault, &line.text.split_whitespace().collect::<Vec<_>>()[..]) {
             (Some(fault), _) => Err(fault.into()),
             (None, []) => continue,
-            (None, [code, guess]) => symbols(code).and_then(|code| args.report(&code, guess)),
+            (None, [code, guess]) => args.report(code, guess),
             (None, _) => Err("Write a code, a space and a guess.".into()),
         };
         match report {
@@ -115,8 +116,11 @@ fn symbols(text: &str) -> Result<Word> {
 }
 
 impl ScoreArgs {
-    fn report(&self, code: &Word, guess: &str) -> Result<String> {
-        let (guess, kind) = (symbols(guess)?, self.clues.unwrap_or_default());
+    fn report(&self, code: &str, guess: &str) -> Result<String> {
+        let casing = Casing::of(&format!("{code} {guess}"));
+        let code = &symbols(&casing.read(code))?;
+        let guess = symbols(&casing.read(guess))?;
+        let kind = self.clues.unwrap_or_default();
         if guess.len() != code.len() {
             let (ours, theirs) = (count(code.len(), "symbol"), guess.len());
             return Err(format!(

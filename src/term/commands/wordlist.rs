@@ -2,27 +2,73 @@
 
 use std::{
     io::{self, BufWriter, Write},
-    path::Path,
+    path::PathBuf,
 };
+
+use clap::Args;
+use serde_json::json;
 
 use crate::{
     rules::spelled,
     term::{
         failure::{Done, notice},
         files,
+        options::ListArgs,
     },
+    text::printable,
+    words::{LeftOut, Reading},
 };
 
-pub fn run(file: &Path) -> Done {
-    let reading = files::reading(file)?;
+#[derive(Args)]
+pub struct WordlistArgs {
+    /// A file of words, classic, common, or - for standard input
+    file: PathBuf,
+    /// Print the words, their meanings and all that was left out, as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    list: ListArgs,
+}
+
+pub fn run(args: &WordlistArgs) -> Done {
+    let reading = files::reading(&args.file, &args.list.choices())?;
     let mut out = BufWriter::new(io::stdout().lock());
-    let printed = reading
-        .list
-        .words()
-        .try_for_each(|word| writeln!(out, "{}", spelled(word)))
-        .and_then(|()| out.flush());
+    let printed = match args.json {
+        true => write_json(&mut out, &reading),
+        false => reading.list.words().try_for_each(|word| writeln!(out, "{}", spelled(word))),
+    };
+    let printed = printed.and_then(|()| out.flush());
     // Last, so that a long list does not scroll it away.
-    notice(&reading.summary);
-    notice(&reading.skips.join("\n"));
+    let account = &reading.account;
+    let doubts = account.doubts.iter().map(files::advice).collect();
+    notice(
+        &[vec![account.summary.clone()], account.skips(), account.asides(), doubts]
+            .concat()
+            .join("\n"),
+    );
     Ok(printed?)
+}
+
+/// Writes one item at a time, since a list can be long.
+fn write_json(out: &mut impl Write, Reading { list, account }: &Reading) -> io::Result<()> {
+    let comma = |index: usize| if index == 0 { "" } else { "," };
+    write!(out, r#"{{"words":["#)?;
+    for (index, word) in list.words().enumerate() {
+        let meaning = json!(list.meaning(word));
+        write!(out, r#"{}{{"word":{},"meaning":{meaning}}}"#, comma(index), json!(spelled(word)))?;
+    }
+    write!(out, r#"],"left_out":["#)?;
+    for (index, LeftOut { line, text, reason }) in account.left_out.iter().enumerate() {
+        let reason = json!(reason.to_string());
+        write!(
+            out,
+            r#"{}{{"line":{line},"text":{},"reason":{reason}}}"#,
+            comma(index),
+            json!(printable(text))
+        )?;
+    }
+    match account.unlisted {
+        0 => writeln!(out, "]}}"),
+        unlisted => writeln!(out, r#"],"unlisted":{unlisted}}}"#),
+    }
 }

@@ -1,6 +1,9 @@
 //! The dialogue of a riddle.
 
-use super::{turn::Turns, words::bonus_round};
+use super::{
+    turn::Turns,
+    words::{bonus_round, tell_meaning},
+};
 use crate::{
     coach::riddle::Worked,
     game::Phase,
@@ -14,7 +17,7 @@ use crate::{
 /// Poses a riddle, and takes tries until one is right or the player asks for the answer.
 pub fn play(turns: &mut Turns<'_>, riddle: &Worked, number: usize) -> Done {
     pose(number, riddle)?;
-    let prompt = match is_typed() {
+    let prompt = match is_typed() && turns.allows_hints() {
         true => "Your answer, ? for a step, or # to see it: ",
         false => "Your answer, or # to see it: ",
     };
@@ -24,6 +27,7 @@ pub fn play(turns: &mut Turns<'_>, riddle: &Worked, number: usize) -> Done {
         }
     }
     bonus_round(turns)?;
+    tell_meaning(turns)?;
     explain(number, riddle)
 }
 

@@ -8,9 +8,10 @@ use super::{
 };
 use crate::{
     coach::{Retry, Review, riddle::Worked},
-    game::{Dealer, Game, Link, Order, Phase, Session},
+    game::{Action, Dealer, Game, Link, Order, Phase, Session},
     rules::{Kind, Level, Puzzle},
     term::{
+        clock::now,
         console::{ask, ask_unless, is_typed, say, say_wrapped, yes_or_no},
         failure::{Done, Failure},
         folder::Folder,
@@ -65,6 +66,8 @@ pub fn play_link(session: &mut Session<Folder>, link: Link) -> Done {
     session.open(link)?;
     if is_lesson {
         return learn(session);
+    } else if session.place_in_set().is_some() {
+        return play_set(session);
     }
     let was_over = Turns::new(session).game().phase() == Phase::Over;
     play_game(session, 1)?;
@@ -78,6 +81,33 @@ pub fn play_link(session: &mut Session<Folder>, link: Link) -> Done {
     let order = Order::like(turns.game().puzzle());
     session.deal_by(&order)?;
     play_more(session, order.kind, is_typed())
+}
+
+/// Plays the rest of a set, with no question between its puzzles, and prints its result.
+fn play_set(session: &mut Session<Folder>) -> Done {
+    match play_rest(session) {
+        Ok(()) if is_typed() => {
+            let name = ask("Your name for the result, or just Enter: ").unwrap_or_default();
+            if !name.is_empty() {
+                session.act(Action::Sign(name), now())?;
+            }
+        }
+        Ok(()) | Err(Failure::Ended) => {}
+        Err(failure) => return Err(failure),
+    }
+    pass_on_notices(session);
+    say(format!("\n{}", session.set_result().map(|result| result.text).unwrap_or_default()))
+}
+
+fn play_rest(session: &mut Session<Folder>) -> Done {
+    let mut number = 1;
+    while Turns::new(session).game().phase() != Phase::Over {
+        say(format!("\n{}", session.place_in_set().unwrap_or_default()))?;
+        play_game(session, number)?;
+        session.next_in_set();
+        number += 1;
+    }
+    Ok(())
 }
 
 /// Plays this many riddles of an order, with no question between them.
@@ -106,6 +136,7 @@ fn play_more(session: &mut Session<Folder>, kind: Kind, asks_level: bool) -> Don
 /// Plays the open game to its end. The first game is explained to a person who is typing.
 fn play_game(session: &mut Session<Folder>, number: usize) -> Done {
     pass_on_notices(session);
+    let shown_number = session.number_in_set().unwrap_or(number);
     let mut turns = Turns::new(session);
     recall(turns.game())?;
     if turns.game().phase() == Phase::Over {
@@ -115,7 +146,7 @@ fn play_game(session: &mut Session<Folder>, number: usize) -> Done {
     match turns.game().puzzle().clone() {
         Puzzle::Safe(puzzle) => safe::play(&mut turns, &puzzle, explain)?,
         Puzzle::Words(puzzle) => words::play(&mut turns, &puzzle, explain)?,
-        Puzzle::Riddle(puzzle) => riddle::play(&mut turns, &Worked::of(puzzle), number)?,
+        Puzzle::Riddle(puzzle) => riddle::play(&mut turns, &Worked::of(puzzle), shown_number)?,
     }
     if turns.ended { Err(Failure::Ended) } else { Ok(()) }
 }

@@ -11,7 +11,7 @@ use crate::{
 /// Plays one safe.
 pub fn play(turns: &mut Turns<'_>, safe: &Safe, explain: bool) -> Done {
     if explain {
-        explain_safe(safe)?;
+        explain_safe(safe, turns.allows_hints())?;
     }
     // The sum is the one clue that comes free.
     if let Some(sum) = safe.sum() {
@@ -54,8 +54,9 @@ fn wanted(Safe { rules, .. }: &Safe) -> String {
     }
 }
 
-fn explain_safe(safe: &Safe) -> Done {
+fn explain_safe(safe: &Safe, has_hints: bool) -> Done {
     let (guesses, noun) = (count(safe.limit, "guess"), safe.rules.symbols.noun());
-    say(format!("You have {guesses}. ? gives a hint, or a review at the end, and # gives up."))?;
+    let hints = if has_hints { "? gives a hint, or a review at the end, and " } else { "" };
+    say(format!("You have {guesses}. {hints}# gives up."))?;
     say(format!("Right Loc. counts right {noun}s in the right place, Wrong Loc. those elsewhere."))
 }

@@ -34,10 +34,20 @@ impl Turns<'_> {
         self.session.game().expect("turns are taken only at an open game")
     }
 
+    pub fn allows_hints(&self) -> bool {
+        self.session.allows_hints()
+    }
+
     /// Asks once, and returns the new row if the answer was played. `#` and the end of input stop
     /// the game. A hint, or an answer that the game refuses, costs nothing.
     pub fn take(&mut self, prompt: &str) -> Done<Option<Row>> {
         let answer = match ask(prompt) {
+            // Whoever stops between two puzzles of a set can come back to the next.
+            Err(Failure::Ended)
+                if self.session.place_in_set().is_some() && !self.game().has_begun() =>
+            {
+                return Err(Failure::Ended);
+            }
             Err(Failure::Ended) => {
                 self.ended = true;
                 "#".into()

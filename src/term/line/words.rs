@@ -11,7 +11,7 @@ use crate::{
 /// Plays one codeword.
 pub fn play(turns: &mut Turns<'_>, codeword: &Codeword, explain: bool) -> Done {
     if explain {
-        explain_marks(codeword)?;
+        explain_marks(codeword, turns.allows_hints())?;
     }
     let code = &codeword.code;
 
@@ -37,7 +37,13 @@ pub fn play(turns: &mut Turns<'_>, codeword: &Codeword, explain: bool) -> Done {
 
     bonus_round(turns)?;
     say(format!("Your codeword was {code}"))?;
-    say(format!("It was created from {}", turns.game().word().unwrap_or_default()))
+    say(format!("It was created from {}", turns.game().word().unwrap_or_default()))?;
+    tell_meaning(turns)
+}
+
+/// Says what the word means, if its list does.
+pub fn tell_meaning(turns: &Turns<'_>) -> Done {
+    turns.game().meaning_sentence().map_or(Ok(()), say)
 }
 
 /// Plays the bonus round, if there is one. The game is won already, and the word stays hidden.
@@ -67,12 +73,13 @@ pub fn comparison(marks: &[Mark]) -> String {
     format!("Comparison: {}", joined(marks, " "))
 }
 
-fn explain_marks(codeword: &Codeword) -> Done {
+fn explain_marks(codeword: &Codeword, has_hints: bool) -> Done {
     let guesses = count(codeword.limit, "guess");
     say(format!(
         "The code is a word with its letters shuffled. You have {guesses} of any letters."
     ))?;
     let legend =
         codeword.clues.legend().map(|meaning| format!("{} {}", meaning.mark, meaning.text));
-    say(format!("Marks: {}. Enter ? for a hint.", legend.join(", ")))
+    let hints = if has_hints { " Enter ? for a hint." } else { "" };
+    say(format!("Marks: {}.{hints}", legend.join(", ")))
 }

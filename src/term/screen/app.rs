@@ -12,6 +12,7 @@ use super::{
     menu::{self, ENTRIES, Item},
     options,
     pages::Page,
+    prompt::{Prompt, Question},
     table::Table,
 };
 use crate::{
@@ -20,28 +21,14 @@ use crate::{
     text::{Result, joined},
 };
 
-/// The longest answer that a prompt takes, in bytes.
-const MAX_ANSWER: usize = 4096;
-
 /// How many lines Page Up and Page Down scroll.
 const PAGE: usize = 8;
 
 enum Screen {
-    Menu {
-        chosen: usize,
-    },
-    Options {
-        chosen: usize,
-    },
-    Course {
-        lines: Vec<CourseLine>,
-        chosen: usize,
-    },
-    /// Asks for an option's value, or else for a game ID.
-    Prompt {
-        setting: Option<Setting>,
-        typed: String,
-    },
+    Menu { chosen: usize },
+    Options { chosen: usize },
+    Course { lines: Vec<CourseLine>, chosen: usize },
+    Prompt(Prompt),
     Game(Box<Table>),
     Page(Page),
 }
@@ -64,6 +51,13 @@ fn moved(chosen: usize, count: usize, key: KeyCode) -> Option<usize> {
         KeyCode::Up | KeyCode::Char('k') => Some((chosen + count - 1) % count),
         _ => None,
     }
+}
+
+/// Puts a text on the clipboard, and gives a page that shows it.
+fn copied(title: &'static str, text: &str) -> Page {
+    let _ = crossterm::execute!(std::io::stdout(), CopyToClipboard::to_clipboard_from(text));
+    let help = "This is on your clipboard, if your terminal allows it. If not, copy it from here.";
+    Page::text(title, format!("{text}\n\n{help}"))
 }
 
 impl App {
@@ -141,9 +135,8 @@ impl App {
                 options::draw(frame, *chosen, &self.session.options(), notice)
             }
             Some(Screen::Course { lines, chosen }) => course::draw(frame, lines, *chosen),
-            Some(Screen::Prompt { setting, typed }) => {
-                let question = setting.and_then(options::question).unwrap_or("The game's ID:");
-                menu::draw_prompt(frame, question, typed, notice);
+            Some(Screen::Prompt(prompt)) => {
+                menu::draw_prompt(frame, prompt.question.text(), &prompt.typed, notice)
             }
             Some(Screen::Game(table)) => layout::draw(frame, table, notice),
             Some(Screen::Page(page)) => page.draw(frame),
@@ -166,7 +159,7 @@ impl App {
             Some(Screen::Menu { .. }) => self.at_menu(key),
             Some(Screen::Options { .. }) => self.at_options(key),
             Some(Screen::Course { .. }) => self.at_lessons(key),
-            Some(Screen::Prompt { .. }) => self.at_prompt(input),
+            Some(Screen::Prompt(_)) => self.at_prompt(input),
             Some(Screen::Page(_)) | None => {
                 self.at_page(key);
                 Ok(())
@@ -242,13 +235,9 @@ impl App {
         **table = Table { scene, back: 0 };
         match panel {
             Some(Panel::Review(review)) => self.screens.push(Screen::Page(Page::review(review))),
-            Some(Panel::Share(result)) => {
-                let _ = crossterm::execute!(
-                    std::io::stdout(),
-                    CopyToClipboard::to_clipboard_from(&result)
-                );
-                let help = "This is on your clipboard, if your terminal allows it. If not, copy it from here.";
-                self.screens.push(Screen::Page(Page::text("Share", format!("{result}\n\n{help}"))));
+            Some(Panel::Share(result)) => self.screens.push(Screen::Page(copied("Share", &result))),
+            Some(Panel::Result(result)) => {
+                self.screens.push(Screen::Page(copied("Result", &result.text).with_name_key()))
             }
             Some(Panel::Hints(hints)) => self.screens.push(Screen::Page(Page::hints(hints))),
             None => {}
@@ -265,6 +254,9 @@ impl App {
         match key {
             KeyCode::Down | KeyCode::Char('j') => page.scrolled += 1,
             KeyCode::Up | KeyCode::Char('k') => page.scrolled = page.scrolled.saturating_sub(1),
+            KeyCode::Char('n') if page.takes_name => {
+                self.screens.push(Screen::Prompt(Prompt::new(Question::Name)))
+            }
             KeyCode::PageDown | KeyCode::Char(' ') => page.scrolled += PAGE,
             KeyCode::PageUp => page.scrolled = page.scrolled.saturating_sub(PAGE),
             KeyCode::Enter | KeyCode::Left | KeyCode::Backspace | KeyCode::Char('q') => {
@@ -293,7 +285,7 @@ impl App {
                 self.screens.push(course);
             }
             Item::Continue => self.open(&Link::Home.to_string())?,
-            Item::Id => self.screens.push(Screen::Prompt { setting: None, typed: String::new() }),
+            Item::Id => self.screens.push(Screen::Prompt(Prompt::new(Question::Id))),
             Item::Stats => self.screens.push(Screen::Page(Page::stats(self.session.stats()))),
             Item::Options => self.screens.push(Screen::Options { chosen: 0 }),
             Item::Help => self.screens.push(Screen::Page(Page::help(self.session.help()))),
@@ -316,8 +308,7 @@ impl App {
         match key {
             KeyCode::Char('q') => self.go_back(),
             KeyCode::Enter if options::question(row.setting).is_some() => {
-                self.screens
-                    .push(Screen::Prompt { setting: Some(row.setting), typed: String::new() });
+                self.screens.push(Screen::Prompt(Prompt::new(Question::Value(row.setting))));
             }
             KeyCode::Left => self.session.change(row.setting, options::turned(row, -1))?,
             KeyCode::Right | KeyCode::Enter | KeyCode::Char(' ') => {
@@ -329,35 +320,22 @@ impl App {
     }
 
     fn at_prompt(&mut self, input: Input) -> Result<()> {
-        let Some(Screen::Prompt { setting, typed }) = self.screens.last_mut() else {
-            return Ok(());
-        };
-        match input {
-            Input::Key(KeyCode::Enter) => {
-                let (setting, answer) =
-                    (*setting, typed.trim().trim_matches(['"', '\'']).to_string());
-                return self.answer(setting, &answer);
+        let Some(Screen::Prompt(prompt)) = self.screens.last_mut() else { return Ok(()) };
+        let Some(answer) = prompt.take(input)? else { return Ok(()) };
+        match prompt.question {
+            Question::Id if answer.is_empty() => return Err("Type or paste a game ID.".into()),
+            Question::Id => return self.open(&answer),
+            Question::Name => {
+                // The prompt and the old result go, and the signed one opens.
+                self.screens.truncate(self.screens.len() - 2);
+                self.act(Action::Sign(answer));
+                return Ok(());
             }
-            Input::Key(KeyCode::Char(key)) if typed.len() < MAX_ANSWER => typed.push(key),
-            Input::Key(KeyCode::Backspace) => drop(typed.pop()),
-            Input::Key(_) => {}
-            Input::Paste(text) if typed.len() + text.len() <= MAX_ANSWER => {
-                typed.push_str(&text.trim().replace(['\r', '\n'], " "));
+            Question::Value(Setting::List) => {
+                self.session
+                    .change(Setting::List, &files::list_to_remember(Path::new(&answer))?)?;
             }
-            Input::Paste(_) => return Err("That is too long to paste here.".into()),
-            Input::Clear => typed.clear(),
-        }
-        Ok(())
-    }
-
-    fn answer(&mut self, setting: Option<Setting>, typed: &str) -> Result<()> {
-        match setting {
-            None if typed.is_empty() => return Err("Type or paste a game ID.".into()),
-            None => return self.open(typed),
-            Some(Setting::List) => {
-                self.session.change(Setting::List, &files::list_to_remember(Path::new(typed))?)?;
-            }
-            Some(setting) => self.session.change(setting, typed)?,
+            Question::Value(setting) => self.session.change(setting, &answer)?,
         }
         self.go_back();
         Ok(())

@@ -68,7 +68,7 @@ fn header(scene: &Scene, width: usize, shows_sum: bool) -> Line<'static> {
     let progress = if fits { &view.progress } else { &view.brief_progress };
     right.extend([gap(1), Span::styled(progress.clone(), BOLD)]);
     let which = match view.daily {
-        _ if scene.lesson.is_some() => String::new(),
+        _ if scene.lesson.is_some() || scene.is_in_set => String::new(),
         Some(day) => format!("  {day}"),
         None => format!("  game {}", view.id),
     };

@@ -144,7 +144,7 @@ pub fn footer(scene: &Scene, width: usize) -> Line<'static> {
             shown.push(("Esc".into(), "menu".into()));
         }
         let label = match button.command {
-            Command::Next if !is_roomy => "new".into(),
+            Command::Next if !is_roomy && !scene.is_in_set => "new".into(),
             Command::Take => "take".into(),
             Command::Hints => "hints".into(),
             _ => button.label.to_lowercase(),
@@ -152,6 +152,9 @@ pub fn footer(scene: &Scene, width: usize) -> Line<'static> {
         shown.push((key_name(button.key), label));
     }
     if scene.view.phase == Phase::Over {
+        if scene.is_in_set {
+            shown.push(("Esc".into(), "menu".into()));
+        }
         shown.push(("q".into(), "quit".into()));
     }
     keys(&shown, width)

@@ -13,6 +13,7 @@ mod notebook;
 mod options;
 mod pages;
 mod paint;
+mod prompt;
 mod table;
 mod takeover;
 mod tiles;

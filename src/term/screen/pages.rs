@@ -32,11 +32,17 @@ pub struct Page {
     pub scrolled: usize,
     /// The positions that the keys from 1 on try again, each as its number of guesses.
     pub retries: Vec<usize>,
+    /// It is a result, on which `n` puts a name.
+    pub takes_name: bool,
 }
 
 impl Page {
     fn new(title: &'static str, lines: impl Fn(usize) -> Lines + 'static) -> Page {
-        Page { title, lines: Box::new(lines), scrolled: 0, retries: Vec::new() }
+        Page { title, lines: Box::new(lines), scrolled: 0, retries: Vec::new(), takes_name: false }
+    }
+
+    pub fn with_name_key(self) -> Page {
+        Page { takes_name: true, ..self }
     }
 
     pub fn text(title: &'static str, text: String) -> Page {
@@ -123,18 +129,21 @@ impl Page {
         let (lines, left) = ((self.lines)(width), (usize::from(stage.width) - width) / 2);
         let hidden = lines.len().saturating_sub(room - spare);
         self.scrolled = self.scrolled.min(hidden);
-        let more = if self.scrolled < hidden { ("↓", "more") } else { ("↑", "up") };
+        let mut shown = Vec::new();
+        if hidden > 0 {
+            shown.push(if self.scrolled < hidden { ("↓", "more") } else { ("↑", "up") });
+        }
+        if self.takes_name {
+            shown.push(("n", "add your name"));
+        }
+        shown.push(("Esc", "back"));
         put(frame, (left, 0), vec![Line::from(brass(self.title))]);
         put(
             frame,
             (left, 1 + spare),
             lines.into_iter().skip(self.scrolled).take(room - spare).collect(),
         );
-        put(
-            frame,
-            (left, 1 + room),
-            vec![keys(&[more, ("Esc", "back")][usize::from(hidden == 0)..], width)],
-        );
+        put(frame, (left, 1 + room), vec![keys(&shown, width)]);
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
         console::say,
         failure::{Done, Failure, notice},
         files,
-        options::RuleArgs,
+        options::{ListArgs, RuleArgs},
     },
     words::WordList,
 };
@@ -42,6 +42,8 @@ pub enum SolveArgs {
         /// A file of words, classic, common, or english for the whole dictionary [default: ./wordlist.txt, else classic]
         #[arg(long, value_name = "LIST")]
         wordlist: Option<PathBuf>,
+        #[command(flatten)]
+        list: ListArgs,
         /// The code is a word of the list, and not a scramble of one
         #[arg(long)]
         unscrambled: bool,
@@ -69,10 +71,10 @@ pub fn run(args: SolveArgs) -> Done {
         SolveArgs::Safe { clues, sum, explain, rules } => {
             (Question::Safe(SafeQuestion { rules: rules.choice(), sum, explain }), clues)
         }
-        SolveArgs::Words { clues, wordlist, unscrambled, kind, length } => {
+        SolveArgs::Words { clues, wordlist, list, unscrambled, kind, length } => {
             let question = WordQuestion {
                 kind: kind.unwrap_or_default(),
-                list: word_list(wordlist.as_deref())?,
+                list: word_list(wordlist.as_deref(), &list)?,
                 scrambled: !unscrambled,
                 length,
             };
@@ -95,7 +97,7 @@ pub fn run(args: SolveArgs) -> Done {
 }
 
 /// The list of a name. A file that has the dictionary's name goes before the dictionary.
-fn word_list(name: Option<&Path>) -> Done<WordList> {
+fn word_list(name: Option<&Path>, args: &ListArgs) -> Done<WordList> {
     let dictionary = Path::new(DICTIONARY);
     if name == Some(dictionary) {
         if !dictionary.is_file() {
@@ -103,7 +105,7 @@ fn word_list(name: Option<&Path>) -> Done<WordList> {
         }
         notice(&format!("Using the file {DICTIONARY} from this folder, and not the dictionary."));
     }
-    let Loaded { list, notices } = files::list_in_play(name)?;
+    let Loaded { list, notices } = files::list_in_play(name, &args.choices())?;
     notice(&notices.join("\n"));
     Ok(list)
 }

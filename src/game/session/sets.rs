@@ -1,0 +1,147 @@
+//! Playing a set. Each of its games is kept like any other, under the set's key and its number, so
+//! the games that are over tell how far the player has come.
+
+use super::{
+    action::Command,
+    state::{Habit, Session, Sitting},
+};
+use crate::{
+    game::{
+        link::Link,
+        play::{Game, Phase},
+        result::SetResult,
+        stamp::{self, Stamp},
+        storage::Storage,
+    },
+    rules::Set,
+    seed::id,
+    text::{Result, capital, joined, printable},
+    words::WordList,
+};
+
+/// The most characters of a name.
+const MAX_NAME: usize = 60;
+
+/// The set's words, which its keys, its coach and its bonus rounds draw on.
+fn list_of(set: &Set) -> Option<WordList> {
+    let mut entries = Vec::new();
+    for item in &set.items {
+        if let Some(codeword) = item.puzzle.codeword() {
+            entries.push((codeword.word.to_string(), item.meaning.as_str()));
+        }
+    }
+    WordList::of(entries.iter().map(|(word, meaning)| (word.as_str(), *meaning)))
+}
+
+impl Sitting {
+    /// Whether the open game is the set's last.
+    pub(super) fn is_at_end(&self) -> bool {
+        self.earlier.len() + 1 == self.set.items.len()
+    }
+
+    fn name_place(&self) -> String {
+        format!("name-{}", self.key)
+    }
+}
+
+impl<S: Storage> Session<S> {
+    pub(super) fn sitting(&self) -> Option<&Sitting> {
+        self.table.as_ref()?.sitting.as_ref()
+    }
+
+    /// Opens a set at its first game that is not over, or at a result that the player has not left yet.
+    pub(super) fn open_set(&mut self, set: Set) {
+        let key = stamp::set_key(&id::encode_set(&set));
+        let shown = if self.habit == Habit::Screen { self.bookmark(&key) } else { None };
+        let mut sitting = Sitting { set, key, earlier: Vec::new(), name: String::new() };
+        sitting.name =
+            self.bookmark(&sitting.name_place()).map(|name| tidy_name(&name)).unwrap_or_default();
+        self.go_on(sitting, shown);
+    }
+
+    /// Leaves a game that is over for the next of its set, and says whether there was one.
+    pub fn next_in_set(&mut self) -> bool {
+        let Some(table) = self.table.take_if(|table| {
+            table.game.phase() == Phase::Over
+                && table.sitting.as_ref().is_some_and(|sitting| !sitting.is_at_end())
+        }) else {
+            return false;
+        };
+        if let Some(mut sitting) = table.sitting {
+            sitting.earlier.push(table.game);
+            self.go_on(sitting, None);
+        }
+        true
+    }
+
+    /// Passes over the games that are over, but not over the last or the one whose key is `shown`.
+    fn go_on(&mut self, mut sitting: Sitting, shown: Option<String>) {
+        let list = list_of(&sitting.set);
+        let game = loop {
+            let game = self.game_at(&sitting, list.as_ref());
+            if game.phase() != Phase::Over
+                || sitting.is_at_end()
+                || shown.as_ref() == Some(&game.stamp.key)
+            {
+                break game;
+            }
+            sitting.earlier.push(game);
+        };
+        self.mark(&sitting.key, game.stamp.key.clone());
+        self.put_up(game, Link::Set(sitting.set.clone()));
+        if let Some(table) = &mut self.table {
+            table.sitting = Some(sitting);
+        }
+    }
+
+    /// The game after the earlier ones, as far as it has been played.
+    fn game_at(&mut self, sitting: &Sitting, list: Option<&WordList>) -> Game {
+        let puzzle = &sitting.set.items[sitting.earlier.len()].puzzle;
+        let key = format!("{}-{:02}", sitting.key, sitting.earlier.len() + 1);
+        let Some(mut game) = self.load(&key).filter(|game| game.puzzle() == puzzle) else {
+            let mut fresh = Game::new(puzzle.clone(), list);
+            fresh.stamp = Stamp { key, date: self.now.today, daily: None, linked: true };
+            return fresh;
+        };
+        if let Some(list) = list {
+            game.draw_on(list);
+        }
+        game
+    }
+
+    /// Whether hints and the coach are to be had. A set can be without them.
+    pub fn allows_hints(&self) -> bool {
+        self.sitting().is_none_or(|sitting| sitting.set.has_hints)
+    }
+
+    /// Which of its set the open game is, counted from 1.
+    pub fn number_in_set(&self) -> Option<usize> {
+        Some(self.sitting()?.earlier.len() + 1)
+    }
+
+    /// `Word 3 of 12`, if the open game is one of a set.
+    pub fn place_in_set(&self) -> Option<String> {
+        let noun = capital(self.game()?.kind().noun());
+        Some(format!("{noun} {} of {}", self.number_in_set()?, self.sitting()?.set.items.len()))
+    }
+
+    pub fn set_result(&self) -> Option<SetResult> {
+        let sitting = self.sitting()?;
+        let games: Vec<&Game> = sitting.earlier.iter().chain(self.game()).collect();
+        Some(SetResult::of(&sitting.set, &games, sitting.name.clone()))
+    }
+
+    /// Puts the player's name on the result, and shows it.
+    pub(super) fn sign(&mut self, name: &str) -> Result<()> {
+        let sitting = self.table()?.sitting.as_mut().ok_or("Only a set has a result to sign.")?;
+        sitting.name = tidy_name(name);
+        let place = sitting.name_place();
+        self.mark(&place, tidy_name(name));
+        self.opens = Some(Command::Result);
+        Ok(())
+    }
+}
+
+fn tidy_name(name: &str) -> String {
+    printable(&joined(name.split_whitespace(), " ")).chars().take(MAX_NAME).collect()
+}

@@ -1,0 +1,81 @@
+//! From a file's bytes to its text.
+
+use std::borrow::Cow;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::text::{Result, quoted};
+
+/// The opening bytes of files that hold more than text, and what to call them.
+const DOCUMENTS: [(&[u8], &str); 8] = [
+    (b"%PDF-", "a PDF file"),
+    (b"PK\x03\x04", "a Word, Excel or other zipped file"),
+    (b"\xd0\xcf\x11\xe0", "a Word or Excel file"),
+    (b"{\\rtf", "a rich text (RTF) file"),
+    (b"\x1f\x8b", "a compressed file"),
+    (b"\xff\xfe\0\0", "in UTF-32"),
+    (b"\x89PNG", "a picture"),
+    (b"\xff\xd8\xff", "a picture"),
+];
+
+/// How much of a file is looked at to tell what it is.
+const SAMPLE: usize = 1 << 16;
+
+pub struct Text<'a> {
+    /// Each line ends with `\n`, and each space is a plain one.
+    pub text: Cow<'a, str>,
+    pub encoding: &'static str,
+    /// The file does not say its encoding, and it is not UTF-8.
+    pub is_guessed: bool,
+}
+
+pub fn refuse<T>(what: &str) -> Result<T> {
+    Err(format!("It is {what}. Save the words as plain text (.txt) or CSV, and use that."))
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        // The detector knows no UTF-16, and lists that lack its mark must still open.
+        [1..=255, 0..=8, 1..=255, 0..=8, ..] => UTF_16LE,
+        [0..=8, 1..=255, 0..=8, 1..=255, ..] => UTF_16BE,
+        _ => {
+            let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(&bytes[..end], end == bytes.len());
+            detector.guess(None, Utf8Detection::Allow)
+        }
+    }
+}
+
+/// Decodes a file, in the encoding of a `label` if one is given. A byte-order mark goes before it.
+pub fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<Text<'a>> {
+    if let Some((_, what)) = DOCUMENTS.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return refuse(what);
+    }
+    let encoding = match label {
+        Some(label) => Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+            format!("There is no encoding called {}. Name one such as windows-1251.", quoted(label))
+        })?,
+        None => guess(bytes),
+    };
+    let (mut text, encoding, _) = encoding.decode(bytes);
+
+    let start = text.trim_start().chars().take(14).collect::<String>().to_lowercase();
+    let odd = text.chars().take(SAMPLE).filter(|c| c.is_control() && !c.is_whitespace()).count();
+    if ["<!doctype", "<html", "<?xml"].iter().any(|tag| start.starts_with(tag)) {
+        return refuse("a web page or an XML file");
+    } else if odd > 16 && odd * 16 > text.len().min(SAMPLE) {
+        return refuse("not a text file");
+    }
+    let breaks = ['\r', '\x0b', '\x0c', '\u{85}', '\u{2028}', '\u{2029}'];
+    if breaks.iter().any(|&other| text.contains(other)) {
+        text = Cow::Owned(text.replace("\r\n", "\n").replace(breaks, "\n"));
+    }
+    let spaces = ['\u{a0}', '\u{202f}'];
+    if spaces.iter().any(|&space| text.contains(space)) {
+        text = Cow::Owned(text.replace(spaces, " "));
+    }
+    let is_guessed = label.is_none() && encoding != UTF_8 && Encoding::for_bom(bytes).is_none();
+    Ok(Text { text, encoding: encoding.name(), is_guessed })
+}

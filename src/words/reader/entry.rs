@@ -1,0 +1,204 @@
+//! One entry, cut into its pieces: a word, and what stands before and after it.
+
+use crate::rules::{check_word, normalise};
+
+const ARTICLES: &str = "the a an el la los las un una le les une des der die das ein eine il lo gli \
+    uno os um uma de het een";
+
+/// After `a`, these make a phrase of their own.
+const IDIOMS: &str = "lot few little bit while";
+
+const PARTS_OF_SPEECH: &str = "noun verb adjective adverb n v adj adv pl plural m f nm nf";
+
+/// What can stand between a word and its meaning.
+const DASHES: [&str; 9] = ["--", "->", "-", "–", "—", ":", "：", "=", "→"];
+
+/// What the entries of a file have in common. These are only stripped where they are the
+/// rule, so that a title such as `Week 3` does not become a word.
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    /// Entries start with a bullet or a number.
+    pub marked: bool,
+    /// Entries have a meaning after them.
+    pub defined: bool,
+    /// Some entries are several words between commas.
+    pub grouped: bool,
+    /// Entries start with a small letter.
+    pub lower_case: bool,
+    /// Entries end with a count.
+    counted: bool,
+    /// A Hunspell dictionary: a count line, then `word/FLAGS`.
+    flagged: bool,
+}
+
+/// The pieces of an entry. Every letter and digit of the entry is in exactly one of them.
+#[derive(Default)]
+pub struct Pieces<'a> {
+    /// A bullet or a number.
+    pub marker: &'a str,
+    pub article: &'a str,
+    pub word: &'a str,
+    /// An ending in brackets, flags, a count, a part of speech, a remark.
+    pub notes: [&'a str; 4],
+    pub meaning: &'a str,
+}
+
+fn is_in(words: &str, text: &str) -> bool {
+    words.split(' ').any(|word| word.eq_ignore_ascii_case(text))
+}
+
+impl Style {
+    pub fn of(entries: &[&str]) -> Style {
+        let most = |test: fn(&str) -> bool| {
+            entries.iter().filter(|entry| test(entry.trim())).count() * 2 > entries.len()
+        };
+        let has_flags = |entry: &&str| {
+            entry.split_once('/').is_some_and(|(_, flags)| !flags.contains(char::is_lowercase))
+        };
+        let is_group = |entry: &&str| {
+            entry.contains([',', ';'])
+                && between_commas(entry).all(|part| Style::default().is_word(part))
+        };
+        Style {
+            marked: most(is_marked),
+            defined: most(|entry| !Style::default().cut(entry).meaning.is_empty()),
+            grouped: entries.iter().any(is_group),
+            lower_case: most(|entry| without_marker(entry).starts_with(char::is_lowercase)),
+            counted: most(|entry| without_count(entry) != entry),
+            flagged: entries.first().is_some_and(|first| first.trim().parse::<u64>().is_ok())
+                || entries.iter().any(has_flags),
+        }
+    }
+
+    /// Whether an entry has one usable word.
+    pub fn is_word(self, entry: &str) -> bool {
+        check_word(&normalise(self.cut(entry).word)).is_ok()
+    }
+
+    pub fn cut(self, entry: &str) -> Pieces<'_> {
+        let entry = entry.trim();
+        if entry.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return Pieces { word: entry, ..Pieces::default() };
+        }
+        let (marker, rest) = entry.split_at(entry.len() - without_marker(entry).len());
+        let (mut word, after) = rest.split_at(definition_start(rest).unwrap_or(rest.len()));
+        word = word.trim_end();
+        let (remark, meaning) = remark_and_meaning(after);
+        let mut notes = ["", "", "", remark];
+        if self.flagged {
+            (word, notes[1]) = word.split_once('/').unwrap_or((word, ""));
+        }
+        if self.counted {
+            (word, notes[2]) = word.split_at(without_count(word).len());
+        }
+        let wraps = |c: char| c.is_whitespace() || "\"'`*_“”„‘’«»[]".contains(c);
+        word = word.trim_start_matches(wraps).trim_end_matches(|c| wraps(c) || ",;.。".contains(c));
+        if let Some((stem, ending)) = word.strip_suffix(')').and_then(|word| word.split_once('('))
+            && !stem.is_empty()
+        {
+            (word, notes[0]) = (stem, ending);
+        }
+        let (article, word) = article_and_noun(word);
+        Pieces { marker, article, word, notes, meaning }
+    }
+}
+
+/// Splits what follows a word into a remark and a meaning. Either may be empty.
+fn remark_and_meaning(after: &str) -> (&str, &str) {
+    let mut after = after.trim();
+    let mut remark = "";
+    if after.starts_with('#') || after.starts_with("//") {
+        return (after, "");
+    }
+    if let Some((inside, rest)) =
+        after.strip_prefix(['(', '[']).and_then(|text| text.split_once([')', ']']))
+    {
+        if rest.is_empty() && !is_in(PARTS_OF_SPEECH, inside.trim_end_matches('.')) {
+            return ("", inside.trim());
+        }
+        (remark, after) = (inside, rest.trim());
+    }
+    let meaning = DASHES.iter().find_map(|dash| after.strip_prefix(dash)).unwrap_or(after);
+    (remark, meaning.trim())
+}
+
+fn article_and_noun(text: &str) -> (&str, &str) {
+    match text.split_once([' ', '\'', '’']) {
+        Some((_, noun)) if noun.trim().contains(' ') => ("", text),
+        Some(("l" | "L", noun)) if !text.contains(' ') => (&text[..1], noun),
+        Some(("a" | "A", noun)) if is_in(IDIOMS, noun) => ("", text),
+        Some((article, noun))
+            if is_in(ARTICLES, article) && text[article.len()..].starts_with(' ') =>
+        {
+            (article, noun.trim())
+        }
+        _ => ("", text),
+    }
+}
+
+pub fn between_commas(text: &str) -> impl Iterator<Item = &str> {
+    text.split([',', ';']).filter(|part| !part.trim().is_empty())
+}
+
+pub fn is_marked(entry: &str) -> bool {
+    without_marker(entry) != entry
+}
+
+/// The numbered items of a line that was copied from columns: `1. badger 4. kettle`.
+pub fn numbered_items(entry: &str) -> Option<Vec<&str>> {
+    let is_number = |token: &str| {
+        token.strip_suffix(['.', ')']).is_some_and(|digits| digits.parse::<u32>().is_ok())
+    };
+    let mut items = Vec::new();
+    let mut start = 0;
+    let mut offset = 0;
+    for token in entry.split(' ') {
+        if offset > 0 && is_number(token) {
+            items.push(&entry[start..offset]);
+            start = offset;
+        }
+        offset += token.len() + 1;
+    }
+    items.push(&entry[start..]);
+    let is_item = |item: &&str| is_marked(item.trim()) && definition_start(item.trim()).is_none();
+    if items.len() > 1 && items.iter().all(is_item) { Some(items) } else { None }
+}
+
+/// Drops `-`, `•`, `[ ]`, `12.`, `(3)`, `b)` or `11111` from the start.
+fn without_marker(entry: &str) -> &str {
+    let is_bullet =
+        |c: char| !c.is_alphanumeric() && !c.is_control() && !"([<\"'“„‘«\u{fffd}".contains(c);
+    let mut rest = entry.trim_start_matches(is_bullet);
+    for checkbox in ["[ ]", "[x]", "[X]"] {
+        rest = rest.strip_prefix(checkbox).unwrap_or(rest).trim_start();
+    }
+    let label = rest.strip_prefix(['(', '[']).unwrap_or(rest);
+    let after_digits = label.trim_start_matches(|c: char| c.is_numeric());
+    let after = if after_digits.len() < label.len() {
+        after_digits.strip_prefix(|c: char| c.is_whitespace() || ".)]:-、．".contains(c))
+    } else {
+        let after_letter = label.strip_prefix(|c: char| c.is_ascii_alphabetic());
+        after_letter.and_then(|after| after.strip_prefix(". ").or(after.strip_prefix(')')))
+    };
+    match after.map_or(rest, |after| after.trim_start_matches(is_bullet)) {
+        "" => entry,
+        rest => rest,
+    }
+}
+
+/// Where a definition or a remark begins.
+pub fn definition_start(entry: &str) -> Option<usize> {
+    let skipped = entry.len() - without_marker(entry).len();
+    let starts =
+        [" - ", " -- ", "–", "—", ":", "：", "=", " -> ", "→", " (", " [", " #", " // ", "\t"];
+    starts.iter().filter_map(|start| entry[skipped..].find(start)).min().map(|at| skipped + at)
+}
+
+fn without_count(entry: &str) -> &str {
+    let word = entry
+        .trim_end_matches(|c: char| c.is_ascii_digit() || c.is_whitespace() || ".,%".contains(c));
+    let rest = &entry[word.len()..];
+    let is_count =
+        rest.starts_with(char::is_whitespace) && rest.contains(|c: char| c.is_ascii_digit());
+    if is_count { word } else { entry }
+}

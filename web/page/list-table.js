@@ -1,0 +1,62 @@
+// The table of a teacher's words and meanings. Every change goes to the engine at once.
+import { make, part, setText } from "./dom.js";
+
+/** @typedef {(edit: Engine.ListEdit) => void} Editor */
+
+/** @param {Element} row */
+const controlsOf = (row) => [...row.querySelectorAll("input")];
+
+/**
+ * A line for the word, and one under it for the reason why it is left out.
+ * @param {number} place
+ * @param {Editor} edit
+ */
+function emptyListRow(place, edit) {
+  const cells = [1, 2, 3].map(() => make("td", "", make("input", "")));
+  const reason = Object.assign(make("td", "reason"), { colSpan: 3 });
+  const row = make("tbody", "", make("tr", "", ...cells), make("tr", "", reason));
+  const [tick, word, meaning] = controlsOf(row);
+  tick.type = "checkbox";
+  for (const text of [word, meaning]) Object.assign(text, { dir: "auto", autocomplete: "off" });
+  Object.assign(word, { autocapitalize: "none", spellcheck: false });
+  word.setAttribute("aria-label", `Word ${place + 1}`);
+  meaning.setAttribute("aria-label", `Meaning ${place + 1}`);
+  row.onchange = () => {
+    const is_ticked = tick.checked && word.value.trim() !== "";
+    edit({ row: { place, word: word.value, meaning: meaning.value, is_ticked } });
+  };
+  return row;
+}
+
+/**
+ * Leaves alone the field that is being typed in.
+ * @param {Element} row
+ * @param {Engine.ListRow} entry
+ */
+function fillListRow(row, entry) {
+  const [tick, word, meaning] = controlsOf(row);
+  tick.checked = entry.reason === null;
+  tick.setAttribute("aria-label", `Play ${entry.word || "a new word"}`);
+  word.placeholder = "add a word";
+  if (word !== document.activeElement) word.value = entry.word;
+  if (meaning !== document.activeElement) meaning.value = entry.meaning;
+  row.classList.toggle("left-out", entry.reason !== null);
+  row.querySelector(".reason")?.replaceChildren(entry.reason ?? "");
+}
+
+/**
+ * Rows that are there already are used again, so that they keep the focus.
+ * @param {Engine.ListView} view
+ * @param {Editor} edit
+ */
+export function drawListTable({ rows, hidden }, edit) {
+  part("list-table").hidden = rows.length === 0;
+  setText("list-hidden", hidden > 0 ? `And ${hidden} more, which are played too.` : "");
+  const entries = hidden > 0 ? rows : [...rows, { word: "", meaning: "", reason: null }];
+  const table = /** @type {HTMLTableElement} */ (part("list-table").querySelector("table"));
+  while (table.tBodies.length > entries.length) table.lastElementChild?.remove();
+  for (const [place, entry] of entries.entries()) {
+    if (!table.tBodies[place]) table.append(emptyListRow(place, edit));
+    fillListRow(table.tBodies[place], entry);
+  }
+}
