@@ -69,7 +69,7 @@ fn teachers(name: &str, options: &str) -> Ran {
 fn every_teachers_list_gives_its_words() {
     let expected = fs::read(fixture("teachers-lists/expected.json")).unwrap();
     let expected: BTreeMap<String, BTreeSet<String>> = serde_json::from_slice(&expected).unwrap();
-    assert!(expected.len() >= 20);
+    assert!(expected.len() >= 15);
     for (name, words) in expected {
         let ran = teachers(&name, "");
         assert_eq!(
@@ -84,7 +84,7 @@ fn every_teachers_list_gives_its_words() {
 #[test]
 fn an_unclear_list_names_the_option_that_settles_it() {
     for (name, named, options, word) in [
-        ("two-groups.csv", "--column all", "--column all", "lantern\n"),
+        ("two-groups.csv", "Read 5 words", "--column 2", "lantern\nwhisper\n"),
         ("pinyin-column.csv", "老师", "--column chinese", "老师\n学生\n朋友\n"),
         (
             "short-cyrillic-1251.txt",

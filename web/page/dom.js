@@ -118,4 +118,3 @@ export function showField(id, isShown) {
   field(id).disabled = !isShown;
   field(id).closest("label")?.toggleAttribute("hidden", !isShown);
 }
-

@@ -68,7 +68,9 @@ test("a pasted table goes through a link to a pupil's result", async () => {
     await pupil.click(index < 2 ? "Next" : "Result");
   }
   await pupil.page.getByLabel("Your name").fill("Ada");
-  await pupil.page.waitForFunction(() => document.querySelector("#result-text").value.includes("Ada"));
+  await pupil.page.waitForFunction(() =>
+    document.querySelector("#result-text").value.includes("Ada"),
+  );
   await pupil.reload();
   await pupil.page.waitForFunction(() => document.querySelector("#result-text").value);
   const result = await pupil.page.locator("#result-text").inputValue();

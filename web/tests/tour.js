@@ -71,7 +71,9 @@ export async function tour(context, url, at) {
   await tab.click("Add");
   await see("solve", "#solve-answer", "18 codes fit.");
   await tab.menu("For teachers");
-  await page.getByLabel("Paste your words").fill("planet - it circles a star\ncomet\nblack hole\norbit\n");
+  await page
+    .getByLabel("Paste your words")
+    .fill("planet - it circles a star\ncomet\nblack hole\norbit\n");
   await tab.click("Use these words");
   await see("list", "#list-table", "it is a phrase");
   await tab.click("Make a link");

@@ -12,7 +12,7 @@ pub enum Content {
     Numbers,
     /// Mostly not single words.
     Phrases,
-    /// Words that repeat, as parts of speech and topics do.
+    /// Texts that repeat, as parts of speech and topics do.
     Labels,
     Words,
 }
@@ -28,6 +28,11 @@ pub fn is_number(cell: &str) -> bool {
     cell.contains(char::is_numeric) && !cell.contains(char::is_alphabetic)
 }
 
+/// Whether a third or more of some cells are repeats.
+fn repeat(cells: usize, different: usize) -> bool {
+    cells - different >= 2 && different * 3 <= cells * 2
+}
+
 impl Column {
     pub fn of(rows: &[&Row<'_>], index: usize) -> Column {
         let cells: Vec<&str> =
@@ -40,9 +45,11 @@ impl Column {
             Content::Nothing
         } else if cells.iter().filter(|cell| is_number(cell)).count() * 2 > filled {
             Content::Numbers
+        } else if repeat(filled, BTreeSet::from_iter(&cells).len()) {
+            Content::Labels
         } else if words.len() * 2 < filled && (filled > 1 || rows.len() == 1) {
             Content::Phrases
-        } else if words.len() - different >= 2 && different * 3 <= words.len() * 2 {
+        } else if repeat(words.len(), different) {
             Content::Labels
         } else {
             Content::Words

@@ -3,7 +3,7 @@
 use crate::rules::normalise;
 
 /// Headings that say "the words are here".
-const WORDS: &str = "word words term terms vocabulary vocab spelling spellings lemma palabra \
+const WORDS: &str = "word words term terms vocabulary vocab spelling spellings lemma headword palabra \
     palabras mot mots wort wörter parola palavra woord слово";
 
 const MEANINGS: &str = "meaning meanings definition definitions translation hint clue back gloss \

@@ -54,7 +54,7 @@ impl Ledger {
             // An odd entry among words does not make the others a sentence.
             let is_expected = self.style.grouped || headings::names_a_group(label);
             parts.len() > 1
-                && (words == parts.len() || words * 3 > parts.len() * 2 || is_expected && words > 0)
+                && (words == parts.len() || words * 3 > parts.len() * 2 && !self.style.defined || is_expected && words > 0)
         };
         if is_group && !rest.contains(':') { Some((label, parts)) } else { None }
     }
@@ -107,6 +107,13 @@ impl Ledger {
     fn reason_against(&self, entry: &str, pieces: &Pieces<'_>) -> Option<Reason> {
         if entry.ends_with(':') || self.words.len() == 0 && self.is_title(entry) {
             return Some(Reason::Heading);
+        }
+        if headings::names_a_group(entry) && entry.contains(char::is_numeric) && !self.style.is_word(entry) {
+            return Some(Reason::Heading);
+        }
+        // Turkish has no articles, and its `el` is a hand.
+        if self.casing == Casing::Turkish && !pieces.article.is_empty() {
+            return Some(Reason::Unusable("it is a phrase, not one word"));
         }
         let is_labelled =
             !self.style.defined && !pieces.meaning.is_empty() && self.words.len() == 0;

@@ -4,6 +4,8 @@ use std::{borrow::Cow, collections::BTreeSet};
 
 use super::{
     account::Reason,
+    column::is_number,
+    headings,
     entry::{self, Style},
 };
 
@@ -144,10 +146,12 @@ pub fn split(text: &str, asked: bool) -> Rows<'_> {
 }
 
 fn common_separator(sample: &[&str]) -> Option<(char, &'static str)> {
-    // A comma inside a definition separates nothing.
+    // A comma inside a definition separates nothing, unless a header says that it does.
     let users = |separator: char| {
+        let first = sample.first().copied().unwrap_or_default().splitn(SAMPLE, separator);
+        let has_header = first.filter(|cell| headings::is_known(cell)).count() > 1;
         let splits = |line: &str| match line.find(separator) {
-            Some(at) => entry::definition_start(&line[..at]).is_none() || separator == '\t',
+            Some(at) => entry::definition_start(&line[..at]).is_none() || separator == '\t' || has_header,
             None => false,
         };
         sample.iter().filter(|line| splits(line)).count()
@@ -168,7 +172,7 @@ fn gap_between_columns(sample: &[&str], asked: bool) -> Option<&'static str> {
         let line = line.trim();
         entry::definition_start(line).is_none()
             && !entry::is_marked(line)
-            && !line.ends_with(char::is_numeric)
+            && !line.rsplit(' ').next().is_some_and(is_number)
     };
     let bare: Vec<&str> = sample.iter().copied().filter(is_bare).map(str::trim).collect();
     if bare.iter().filter(|line| line.contains("  ")).count() * 2 > sample.len() {

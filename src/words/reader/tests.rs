@@ -116,7 +116,7 @@ fn meanings_are_kept_in_every_shape() {
     ] {
         assert_eq!(meanings(text), ["a pet", "a bird, at night"], "{text}");
     }
-    for text in ["cat 12\nowl 7", "cat (noun)\nowl # check", "Word,Kind\ncat,noun\nowl,noun"] {
+    for text in ["cat 12\nowl 7", "cat,A1\nowl,A1\ncat,A1", "cat (noun)\nowl # check", "Word,Kind\ncat,noun\nowl,noun"] {
         assert_eq!(meanings(text), ["-", "-"], "{text}");
     }
 }
@@ -130,6 +130,9 @@ fn what_looks_like_a_heading_an_article_or_a_total_can_be_a_word() {
         ("note,a short letter\nowl,a night bird", "owl note"),
         ("cat,dog,term\nowl,fig,ant\nbee,elk,yak", "cat dog owl fig ant bee elk yak term"),
         ("Ice\nİzmir\nIndia\nIsland", "ice izmir india island"),
+        ("id,spanish,pos\nn:1,gato,n\nv:2,correr,v", "gato correr"),
+        ("cat - a pet\nowl - a bird\nfig - a fruit\ndog n. pet;hound;cur;pup", "cat owl fig"),
+        ("ağaç\nkış\nel arabası", "kış ağaç"),
         ("rojo/ja\nhe/she", "he she rojo"),
     ] {
         assert_eq!(words(text), expected, "{text}");
