@@ -71,12 +71,14 @@ fn build(root: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A module after those that it imports, as one script. A page on disk cannot load modules.
+/// A module after those that it imports, as one script without comments. A page on disk cannot load modules.
 fn bundle(folder: &Path, name: &str, seen: &mut Vec<String>) -> Result<String> {
     let mut script = String::new();
     let mut is_in_import = false;
     for line in fs::read_to_string(folder.join(name))?.lines() {
-        if !is_in_import && !line.starts_with("import ") {
+        if is_comment(line.trim()) {
+            continue;
+        } else if !is_in_import && !line.starts_with("import ") {
             script += line.strip_prefix("export ").unwrap_or(line);
             script += "\n";
             continue;
@@ -92,6 +94,17 @@ fn bundle(folder: &Path, name: &str, seen: &mut Vec<String>) -> Result<String> {
         }
     }
     Ok(script)
+}
+
+/// Whether a line is a comment, or part of one, and nothing else.
+fn is_comment(line: &str) -> bool {
+    let is_whole_block =
+        line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
+    line.starts_with("//")
+        || is_whole_block
+        || line.starts_with("* ")
+        || line == "*/"
+        || line == "*"
 }
 
 /// In one script the modules share their names, so no two may declare the same.
@@ -122,7 +135,8 @@ fn module(root: &Path) -> Result<Vec<u8>> {
     let flags = folders.map(|folder| format!("\x1f--remap-path-prefix={}=", folder.display()));
     cargo.env(
         "CARGO_ENCODED_RUSTFLAGS",
-        "-Ctarget-feature=+simd128".to_string() + &flags.collect::<String>(),
+        "-Ctarget-feature=+simd128\x1f-Clink-arg=--compress-relocations".to_string()
+            + &flags.collect::<String>(),
     );
     cargo.args([
         "build",

@@ -16,7 +16,8 @@ function fromBase64(text) {
 async function load(packed) {
   const bytes = fromBase64(packed);
   const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  const { instance } = await WebAssembly.instantiate(await new Response(unpacked).arrayBuffer());
+  const module = new Response(unpacked, { headers: { "content-type": "application/wasm" } });
+  const { instance } = await WebAssembly.instantiateStreaming(module);
   return /** @type {Exports} */ (instance.exports);
 }
 

@@ -54,7 +54,9 @@ impl Ledger {
             // An odd entry among words does not make the others a sentence.
             let is_expected = self.style.grouped || headings::names_a_group(label);
             parts.len() > 1
-                && (words == parts.len() || words * 3 > parts.len() * 2 && !self.style.defined || is_expected && words > 0)
+                && (words == parts.len()
+                    || words * 3 > parts.len() * 2 && !self.style.defined
+                    || is_expected && words > 0)
         };
         if is_group && !rest.contains(':') { Some((label, parts)) } else { None }
     }
@@ -108,7 +110,10 @@ impl Ledger {
         if entry.ends_with(':') || self.words.len() == 0 && self.is_title(entry) {
             return Some(Reason::Heading);
         }
-        if headings::names_a_group(entry) && entry.contains(char::is_numeric) && !self.style.is_word(entry) {
+        if headings::names_a_group(entry)
+            && entry.contains(char::is_numeric)
+            && !self.style.is_word(entry)
+        {
             return Some(Reason::Heading);
         }
         // Turkish has no articles, and its `el` is a hand.

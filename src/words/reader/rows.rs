@@ -5,8 +5,8 @@ use std::{borrow::Cow, collections::BTreeSet};
 use super::{
     account::Reason,
     column::is_number,
-    headings,
     entry::{self, Style},
+    headings,
 };
 
 /// How many rows are looked at to tell a file's shape.
@@ -151,7 +151,9 @@ fn common_separator(sample: &[&str]) -> Option<(char, &'static str)> {
         let first = sample.first().copied().unwrap_or_default().splitn(SAMPLE, separator);
         let has_header = first.filter(|cell| headings::is_known(cell)).count() > 1;
         let splits = |line: &str| match line.find(separator) {
-            Some(at) => entry::definition_start(&line[..at]).is_none() || separator == '\t' || has_header,
+            Some(at) => {
+                entry::definition_start(&line[..at]).is_none() || separator == '\t' || has_header
+            }
             None => false,
         };
         sample.iter().filter(|line| splits(line)).count()

@@ -116,7 +116,12 @@ fn meanings_are_kept_in_every_shape() {
     ] {
         assert_eq!(meanings(text), ["a pet", "a bird, at night"], "{text}");
     }
-    for text in ["cat 12\nowl 7", "cat,A1\nowl,A1\ncat,A1", "cat (noun)\nowl # check", "Word,Kind\ncat,noun\nowl,noun"] {
+    for text in [
+        "cat 12\nowl 7",
+        "cat,A1\nowl,A1\ncat,A1",
+        "cat (noun)\nowl # check",
+        "Word,Kind\ncat,noun\nowl,noun",
+    ] {
         assert_eq!(meanings(text), ["-", "-"], "{text}");
     }
 }
