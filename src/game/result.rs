@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::play::{Game, Outcome, Phase};
 use crate::{
-    rules::{Kind, Set},
+    rules::{Kind, Set, spelled},
     seed::id,
     text::count,
 };
@@ -53,7 +53,11 @@ impl SetResult {
 
 /// `owl: 4 guesses, 1 hint, cracked and unscrambled`.
 fn line_of(game: &Game) -> String {
+    let answer =
+        game.answers().last().or(game.rows().last()).map(|row| spelled(&row.symbols.concat()));
+    let as_another = format!("cracked and unscrambled, as {}", answer.clone().unwrap_or_default());
     let outcome = match game.outcome() {
+        Some(Outcome::Won) if game.unscrambled() && answer != game.word() => &as_another,
         Some(Outcome::Won) if game.unscrambled() => "cracked and unscrambled",
         Some(Outcome::Won) if game.has_bonus() => "cracked, not unscrambled",
         Some(Outcome::Won) => "cracked",

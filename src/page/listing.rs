@@ -10,12 +10,15 @@ use super::{
 use crate::{
     game::{Choice, Link, Phase, Session, Setting, Slot},
     rules::Kind,
-    text::{Result, count},
+    text::{Result, count, printable},
     words::{self, Choices, Doubt},
 };
 
 /// How many rows the table shows.
 const SHOWN: usize = 500;
+
+/// How many characters of a title make a name.
+const MAX_NAME: usize = 60;
 
 /// How a file was read, and the other ways in which it could be.
 #[derive(Serialize)]
@@ -61,6 +64,8 @@ pub enum ListEdit {
     Name(String),
     /// Plays the list that the browser has stored.
     UseStored,
+    /// Goes back to a list that the page has held on to.
+    Restore(OwnList),
 }
 
 fn put_in_play(session: &mut Session<Mirror>, own: OwnList) -> Result<()> {
@@ -69,15 +74,20 @@ fn put_in_play(session: &mut Session<Mirror>, own: OwnList) -> Result<()> {
     session.change(Setting::List, OWN)
 }
 
-/// Makes a file the list in play.
+/// Makes a file the list in play. Pasted text is named by its title, if it has one.
 pub fn read(
     session: &mut Session<Mirror>,
     name: String,
+    is_pasted: bool,
     choices: &Choices,
     file: &[u8],
 ) -> Result<ListAccount> {
     let reading = words::read_with(file, choices)
         .map_err(|why| format!("Cannot use that as a word list. {why}"))?;
+    let name = match reading.account.title() {
+        Some(title) if is_pasted => printable(title).chars().take(MAX_NAME).collect(),
+        _ => name,
+    };
     put_in_play(session, OwnList::of_reading(name, &reading))?;
     let account = reading.account;
     let mut columns = Vec::new();
@@ -116,6 +126,7 @@ pub fn edit(session: &mut Session<Mirror>, edit: ListEdit) -> Result<()> {
         }
         ListEdit::Name(name) => own.name = name.trim().into(),
         ListEdit::UseStored => {}
+        ListEdit::Restore(earlier) => own = earlier,
     }
     put_in_play(session, own)
 }

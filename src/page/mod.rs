@@ -116,8 +116,9 @@ impl Page {
             Request::CheckStored => session.check_stored()?,
             Request::Options => answer = Some(Answer::Options(session.options())),
             Request::Change { setting, value } => session.change(setting, &value)?,
-            Request::ReadList { name, column, encoding } => {
-                let account = listing::read(session, name, &Choices { column, encoding }, file)?;
+            Request::ReadList { name, is_pasted, column, encoding } => {
+                let account =
+                    listing::read(session, name, is_pasted, &Choices { column, encoding }, file)?;
                 answer = Some(Answer::ReadList(account));
             }
             Request::EditList(edit) => listing::edit(session, edit)?,

@@ -47,13 +47,12 @@ impl Line for OwnList {}
 impl OwnList {
     /// What was skipped comes first, since that is what the teacher must look at.
     pub fn of_reading(name: String, Reading { list, account }: &Reading) -> OwnList {
-        let skips =
-            account.left_out.iter().filter(|piece| piece.reason.is_a_skip()).take(MAX_LEFT_OUT);
-        let skipped = skips.map(|piece| ListRow {
-            word: printable(&piece.text).chars().take(MAX_MEANING).collect(),
-            meaning: String::new(),
-            reason: Some(format!("Line {} is left out: {}.", piece.line, piece.reason)),
-        });
+        let skipped =
+            account.skipped_entries().take(MAX_LEFT_OUT).map(|(piece, word, meaning)| ListRow {
+                word: printable(word).chars().take(MAX_MEANING).collect(),
+                meaning: tidy_meaning(meaning),
+                reason: Some(format!("Left out from line {}: {}.", piece.line, piece.reason)),
+            });
         let played = list.words().map(|word| ListRow {
             word: spelled(word),
             meaning: list.meaning(word).unwrap_or_default().into(),

@@ -50,6 +50,8 @@ pub enum Request {
     /// Makes the request's file the list in play.
     ReadList {
         name: String,
+        #[serde(default)]
+        is_pasted: bool,
         column: Option<String>,
         encoding: Option<String>,
     },

@@ -305,7 +305,9 @@ fn storage_of_version_2_opens_whole() {
 fn a_lists_table_can_be_corrected_and_is_kept() {
     let browser = &mut Browser::default();
     let (mut tab, _) = Tab::start(browser, "");
-    tab.read_list(browser, "autumn\nowl - a bird\ndon't\nbadgre");
+    tab.read_list(browser, "autumn\nowl - a bird\ndon't - do not\nbadgre");
+    let first = &tab.ask(browser, "list-view")["rows"][0];
+    assert_eq!([&first["word"], &first["meaning"]], ["don't", "do not"]);
     let mut edit = |place: usize, word: &str, meaning: &str, is_ticked: bool| {
         let row =
             json!({ "place": place, "word": word, "meaning": meaning, "is_ticked": is_ticked });

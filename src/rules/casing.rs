@@ -1,5 +1,7 @@
 //! Which capital goes with which small letter. Only Turkish and its neighbours differ.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::letters::{letters_of, normalise};
@@ -52,7 +54,7 @@ impl Casing {
     }
 
     /// Typed text, ready to be normalised: a Turkish `I` is made small, so that it is not folded to `i`.
-    pub fn read(self, text: &str) -> String {
+    pub fn read(self, text: &str) -> Cow<'_, str> {
         match self {
             Casing::Usual => text.into(),
             Casing::Turkish => text.nfc().map(|c| if c == 'I' { 'ı' } else { c }).collect(),

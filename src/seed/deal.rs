@@ -41,9 +41,8 @@ pub fn scramble(word: &Word, list: &WordList, seed: i64, number: u64) -> Result<
 /// Reads `SCRAMBLE=WORD`, or a word alone, which is then still to be scrambled. `casing` is that
 /// of the list in play.
 pub fn given_word(text: &str, casing: Casing) -> Result<(Option<Word>, Word)> {
-    let text = &Casing::of(text).or(casing).read(text);
-    let (code, word) =
-        text.split_once('=').map_or((None, text.as_str()), |(code, word)| (Some(code), word));
+    let text = &*Casing::of(text).or(casing).read(text);
+    let (code, word) = text.split_once('=').map_or((None, text), |(code, word)| (Some(code), word));
     if word.split_whitespace().count() > 1
         && word.split_whitespace().any(|part| letter_count(&normalise(part)) > 1)
     {

@@ -4,7 +4,7 @@ import { make, part, setText } from "./dom.js";
 /** @typedef {(edit: Engine.ListEdit) => void} Editor */
 
 /** @param {Element} row */
-const controlsOf = (row) => [...row.querySelectorAll("input")];
+const controlsOf = (row) => /** @type {HTMLInputElement[]} */ ([...row.querySelectorAll("input, textarea")]);
 
 /**
  * A line for the word, and one under it for the reason why it is left out.
@@ -12,7 +12,7 @@ const controlsOf = (row) => [...row.querySelectorAll("input")];
  * @param {Editor} edit
  */
 function emptyListRow(place, edit) {
-  const cells = [1, 2, 3].map(() => make("td", "", make("input", "")));
+  const cells = ["input", "input", "textarea"].map((tag) => make("td", "", make(tag, "")));
   const reason = Object.assign(make("td", "reason"), { colSpan: 3 });
   const row = make("tbody", "", make("tr", "", ...cells), make("tr", "", reason));
   const [tick, word, meaning] = controlsOf(row);
@@ -21,7 +21,10 @@ function emptyListRow(place, edit) {
   Object.assign(word, { autocapitalize: "none", spellcheck: false });
   word.setAttribute("aria-label", `Word ${place + 1}`);
   meaning.setAttribute("aria-label", `Meaning ${place + 1}`);
-  row.onchange = () => {
+  meaning.setAttribute("rows", "1");
+  row.onchange = ({ target }) => {
+    // Whoever corrects a word wants it played.
+    if (target === word) tick.checked = true;
     const is_ticked = tick.checked && word.value.trim() !== "";
     edit({ row: { place, word: word.value, meaning: meaning.value, is_ticked } });
   };

@@ -9,7 +9,7 @@ import { recall, remember } from "./storage.js";
 
 /**
  * What was read last, and how. It can be read again in another way.
- * @typedef {{name: string, column: string | null, encoding: string | null}} Choices
+ * @typedef {{name: string, is_pasted: boolean, column: string | null, encoding: string | null}} Choices
  * @typedef {{bytes: Uint8Array, choices: Choices, account: Engine.ListAccount}} Source
  * @type {Source | undefined}
  */
@@ -17,6 +17,9 @@ let source;
 
 /** A file of up to this many bytes can still be read in another way after a reload. */
 const KEPT_BYTES = 200_000;
+
+/** The list that the last reading replaced, with its corrections. @type {Engine.OwnList | null} */
+let listBefore = null;
 
 /** @param {Source | undefined} next */
 function keepSource(next) {
@@ -32,7 +35,7 @@ function drawAccount() {
   part("list-account").replaceChildren();
   if (!source || !account) return;
   part("list-account").append(
-    make("p", "soft", [account.summary, ...account.asides].join(" ")),
+    make("details", "soft", make("summary", "", "How it was read"), [account.summary, ...account.asides].join(" ")),
     ...account.doubts.map((doubt) => make("p", "doubt", doubt)),
   );
   const columns = [{ value: "", label: "the likeliest column" }, ...account.columns];
@@ -47,6 +50,7 @@ async function drawList() {
   const name = make("bdi", "", view.name);
   part("list-in-play").replaceChildren("In play: ", make("b", "", name), ` (${view.summary})`);
   field("list-name").value = view.name;
+  part("list-undo").hidden = listBefore === null;
   part("list-stored").hidden = view.stored === null;
   setText("list-stored", `Use your list “${view.stored}”`);
   drawListTable(view, (edit) => attempt("teacher", () => editList(edit)));
@@ -60,7 +64,6 @@ async function showNewList() {
   forgetLink();
   const view = await drawList();
   followList(view);
-  return view;
 }
 
 /** Whether it is taken or refused, the table then shows what holds. @param {Engine.ListEdit} edit */
@@ -73,27 +76,37 @@ async function editList(edit) {
  * @param {Choices} choices
  */
 async function readList(bytes, choices) {
+  const before = await ask("own-list");
   const account = await ask("read-list", choices, bytes).finally(drawAccount);
+  listBefore = before;
   keepSource({ bytes, choices, account });
   part("list-table").toggleAttribute("open", true);
-  const view = await showNewList();
+  await showNewList();
   reveal(part("list-account"));
-  return `Your list is now in play: ${view.summary}.`;
+  return "Your list is now in play.";
 }
 
 /** @param {{name: string, bytes: Uint8Array}} file */
 const readFile = ({ name, bytes }) =>
-  readList(bytes, { name: name.replace(/\.\w+$/, ""), column: null, encoding: null });
+  readList(bytes, { name: name.replace(/\.\w+$/, ""), is_pasted: false, column: null, encoding: null });
 
 function readPasted() {
   const bytes = new TextEncoder().encode(field("list-text").value);
-  return readFile({ name: `Words of ${localDate()}`, bytes });
+  return readList(bytes, { name: `Words of ${localDate()}`, is_pasted: true, column: null, encoding: null });
+}
+
+async function undoReading() {
+  const restore = listBefore;
+  listBefore = null;
+  keepSource(undefined);
+  if (restore) await editList({ restore });
 }
 
 async function readAnotherWay() {
   if (!source) return;
   return readList(source.bytes, {
     name: field("list-name").value,
+    is_pasted: false,
     column: field("list-column").value || null,
     encoding: field("list-encoding").value || null,
   });
@@ -126,6 +139,7 @@ export function setUpTeacher() {
   handle("list-column", "change", readAnotherWay);
   handle("list-encoding", "change", readAnotherWay);
   handle("list-name", "change", () => editList({ name: field("list-name").value }));
+  handle("list-undo", "click", undoReading);
   handle("list-stored", "click", useStoredList);
   handle("list-play", "click", playList);
   handle("list-save", "click", saveListCopy);

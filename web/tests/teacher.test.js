@@ -39,7 +39,7 @@ test("a pasted table goes through a link to a pupil's result", async () => {
     "Word\tMeaning\nowl\ta <b>night</b> bird\ndon't\tdo not\nbadgre\tit digs\nπροϊόν\tproduct\n",
   );
   await tab.shows("#list-in-play", "3 words, 3 with a meaning; 2 entries left out");
-  await tab.shows("#list-table", "Line 3 is left out: it has characters that are not letters.");
+  await tab.shows("#list-table", "line 3: it has characters that are not letters.");
   await change(tab, "Word 4", "badger");
   await tab.page.getByLabel("Play badger").waitFor();
   const link = await makeLink(tab);
@@ -93,11 +93,15 @@ test("a column can be chosen, a heading unticked and an entry brought back", asy
   await tab.page.getByLabel("Play automne").uncheck();
   await tab.shows("#list-in-play", "3 words");
   assert.deepEqual(await tab.listed(), ["chat", "chien", "hibou"]);
-  await tab.page.getByLabel("Play automne").check();
+  await change(tab, "Word 4", "hiver");
   await change(tab, "Word 5", "ice cream");
   await tab.shows("#teacher .outcome", "it is a phrase");
   await change(tab, "Word 5", "Loup");
   await tab.shows("#list-in-play", "5 words");
+  await tab.click("Use these words");
+  await tab.page.getByLabel("Play autumn").waitFor();
+  await tab.click("Back to the list before");
+  await tab.page.getByLabel("Play hiver").waitFor();
 });
 
 test("a link stays until something changes, and a long one becomes a file", async () => {
@@ -125,7 +129,7 @@ test("a saved copy plays the teacher's list, and no text of it is markup", async
   const [tab, markup] = [await open(await phone()), "</script><img src=x>"];
   await tab.menu("For teachers");
   await tab.upload("#list-file", `<!--${markup}.txt`, `niño - ${markup}\n${markup}\n`);
-  await tab.shows("#list-table", "Line 2 is left out");
+  await tab.shows("#list-table", "Left out from line 2");
   await tab.audit();
   const copy = await openFile(await tab.download("Save a copy"));
   await copy.shows("#keys", "Ñ");

@@ -79,7 +79,7 @@ fn answer(number: usize, riddle: &Worked, list: Option<&WordList>) -> String {
     if riddle.word.is_some() {
         let words = right_words(riddle, list);
         let words = series(words.iter().map(|word| riddle.casing.capitals(word)), "or");
-        found = format!("{}, {words}", riddle.casing.capitals(&found));
+        found = format!("code {}, word {words}", riddle.casing.capitals(&found));
     }
     let step = |(text, title): (&String, &Option<&str>)| match title {
         Some(title) => format!("<li><b>{title}.</b> {}</li>", escaped(text)),
@@ -133,7 +133,7 @@ pub fn sheet(subject: &Subject, seed: i64, riddles: &[Worked]) -> String {
          <meta name=viewport content=\"width=device-width,initial-scale=1\">\n\
          <title>Crack the code</title>\n<style>\n{}</style>\n\
          <header><h1>Crack the code</h1><p class=name>Name</p>\
-         <p>{rules} Every riddle has one answer, and you need every clue.</p></header>\n{lesson}\
+         <p>{rules} One code fits each riddle, and you need every clue.</p></header>\n{lesson}\
          <main>\n{questions}</main>\n\
          <aside><header><h1>Answers</h1><p>codecrack, seed {seed}</p></header><div>\n{answers}</div></aside>\n</html>\n",
         include_str!("sheet.css"),

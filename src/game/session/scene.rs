@@ -164,6 +164,8 @@ impl<S: Storage> Session<S> {
             Some("This is an earlier day's puzzle. Today's is ready.")
         } else if game.phase() == Phase::Over && sitting.as_ref().is_some_and(Sitting::is_at_end) {
             Some("That was the last of the set. Your result is ready.")
+        } else if game.is_blank() && self.number_in_set() == Some(1) {
+            Some("You can stop and come back. The set ends on a result to hand in.")
         } else {
             self.news
         }

@@ -65,7 +65,7 @@ fn a_set_is_played_in_order_through_restarts_and_ends_on_its_result() {
         "4 words\nName: Ada \\u{1b}\nCracked 3 of 4, unscrambled 2.\n\
          1. owl: 2 guesses, 1 hint, cracked and unscrambled\n\
          2. quiet: 0 guesses, no hints, gave up\n\
-         3. xqz: 1 guess, no hints, cracked and unscrambled\n\
+         3. xqz: 1 guess, no hints, cracked and unscrambled, as zqx\n\
          4. zqx: 1 guess, no hints, cracked, not unscrambled"
     );
     assert_eq!(player.stats(Kind::Words).played, 4);

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::{entry::Style, headings};
 use crate::text::{count, joined, quoted};
 
 /// Beyond this many, the pieces that are left out are only counted.
@@ -110,6 +111,31 @@ impl Account {
         } else {
             self.unlisted += 1;
         }
+    }
+
+    /// Each skipped entry, with the part that would have been its word, and its meaning.
+    pub fn skipped_entries(&self) -> impl Iterator<Item = (&LeftOut, &str, &str)> {
+        let skips = self.left_out.iter().enumerate().filter(|(_, piece)| piece.reason.is_a_skip());
+        skips.map(|(index, piece)| {
+            // A meaning from another column is entered right after its word.
+            let is_its_meaning =
+                |next: &&LeftOut| next.line == piece.line && next.reason == Reason::Note;
+            let pieces = Style::default().cut(&piece.text);
+            match self.left_out.get(index + 1).filter(is_its_meaning) {
+                Some(next) => (piece, piece.text.as_str(), next.text.as_str()),
+                None if piece.reason == Reason::Heading => (piece, piece.text.as_str(), ""),
+                None => (piece, pieces.word, pieces.meaning),
+            }
+        })
+    }
+
+    /// The heading on the file's first line, unless that names the columns.
+    pub fn title(&self) -> Option<&str> {
+        let first = self
+            .left_out
+            .first()
+            .filter(|piece| piece.line == 1 && piece.reason == Reason::Heading)?;
+        if first.text.split(' ').all(headings::is_known) { None } else { Some(&first.text) }
     }
 
     /// A line for each skipped entry, with its line number and the reason.

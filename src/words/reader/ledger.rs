@@ -27,6 +27,13 @@ impl Ledger {
     pub fn enter(&mut self, line: usize, cell: &str, meaning: &str) {
         let cell = cell.trim();
         let is_plain = cell.bytes().all(|byte| byte.is_ascii_alphabetic());
+        // Most entries of a long list are bare words, which nothing below would change.
+        if is_plain && meaning.is_empty() && self.words.len() > 0 {
+            if let Err(why) = self.add(cell, "") {
+                self.skip(line, cell, "", Reason::Unusable(why));
+            }
+            return;
+        }
         let group = if is_plain || cell.len() > MAX_GROUP { None } else { self.group(cell) };
         let Some((label, entries)) = group else { return self.enter_one(line, cell, meaning) };
         self.account.leave_out(line, label, Reason::Heading);
@@ -52,7 +59,8 @@ impl Ledger {
             parts.len() > 1 && parts.iter().all(is_defined)
         } else {
             // An odd entry among words does not make the others a sentence.
-            let is_expected = self.style.grouped || headings::names_a_group(label);
+            let is_expected =
+                self.style.grouped && !self.style.defined || headings::names_a_group(label);
             parts.len() > 1
                 && (words == parts.len()
                     || words * 3 > parts.len() * 2 && !self.style.defined
@@ -110,8 +118,8 @@ impl Ledger {
         if entry.ends_with(':') || self.words.len() == 0 && self.is_title(entry) {
             return Some(Reason::Heading);
         }
-        if headings::names_a_group(entry)
-            && entry.contains(char::is_numeric)
+        if entry.contains(char::is_numeric)
+            && headings::names_a_group(entry)
             && !self.style.is_word(entry)
         {
             return Some(Reason::Heading);

@@ -112,7 +112,9 @@ impl<'a> Sorter<'a> {
             return Some(Reason::Heading);
         }
         let words = self.layout.words?;
-        if row.cell(words).is_empty() {
+        if row.cell(words).is_empty() && row.cells.len() == 1 && self.ledger.words.len() == 0 {
+            return Some(Reason::Heading);
+        } else if row.cell(words).is_empty() {
             return Some(Reason::Unusable("its word column is empty"));
         }
         if next.is_none() && self.is_total(row, words) {
