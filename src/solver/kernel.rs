@@ -121,7 +121,7 @@ pub fn look_up<S: Simd>(simd: S, table: &[u8; 16], lanes: u8x32<S>) -> u8x32<S> 
 
 /// Adds one to the lanes of `count` where `mask` is set, and so is minus one.
 #[inline(always)]
-fn tally<S: Simd>(count: u8x32<S>, mask: fearless_simd::mask8x32<S>) -> u8x32<S> {
+pub fn tally<S: Simd>(count: u8x32<S>, mask: fearless_simd::mask8x32<S>) -> u8x32<S> {
     count - mask.to_vector().bitcast::<u8x32<S>>()
 }
 

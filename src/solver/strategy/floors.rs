@@ -1,21 +1,17 @@
-//! The table of replies, and the lower bounds that the exact search reads from it.
+//! The lower bounds that the exact search reads from the table of replies.
 //!
 //! Every code costs this guess. In each part one code can be found with one more guess, and the
 //! others need two or more. So with `n` codes and `p` parts a guess costs at least `3n - p`,
 //! and one less if it can win. A large part costs more still, since no guess splits it into
 //! more parts than the best guess makes of the whole set.
+//!
+//! Most guesses need not be looked at. A bag sorts the codes by how many symbols are right, and
+//! however it is ordered, the codes with `r` right fall into `r + 1` parts at most.
 
 use fearless_simd::{dispatch, prelude::*, u8x32};
 
-use crate::{
-    rules::Code,
-    solver::kernel::{
-        self, BATCH, Guesses, LANES, LEVEL, Lanes, MAX_REPLIES, Secret, load, look_up, reply_count,
-    },
-};
-
-/// Blocks are scanned this many at a time.
-const GROUP: usize = 4;
+use super::matrix::Matrix;
+use crate::solver::kernel::{self, BATCH, LANES, LEVEL, Lanes, MAX_REPLIES, load, look_up, tally};
 
 /// The least total of `size` codes when no guess has more than `branches` replies that go on.
 pub fn floor(size: usize, branches: usize) -> usize {
@@ -28,151 +24,233 @@ pub fn floor(size: usize, branches: usize) -> usize {
     total
 }
 
-/// The reply of each code to each guess. Code number `i` is also guess number `i`.
-pub struct Matrix {
-    pub guesses: Vec<Code>,
-    pub replies: usize,
-    /// How many groups make a row.
-    width: usize,
-    groups: Vec<Group>,
+/// What a scan is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    /// Every guess that may cost less than a limit.
+    Guesses,
+    /// Only the least cost.
+    Least,
 }
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Group([Lanes; GROUP]);
-
-/// What a scan of every guess found out about a set.
+/// What a scan found out about a set. Costs are kept as bytes, above `base`.
 pub struct Scan {
     /// No guess has more replies that go on.
     pub branches: usize,
     /// No guess costs less.
     pub least: usize,
-    /// What each guess costs at least, above `base`.
-    above: Vec<Lanes>,
+    /// The blocks that were looked at, each with what its guesses cost at least.
+    blocks: Vec<(usize, Lanes)>,
     base: usize,
 }
 
-impl Matrix {
-    /// Scores the first `codes` of the guesses against all of them.
-    pub fn new(guesses: Vec<Code>, codes: usize) -> Matrix {
-        let secrets: Vec<Secret> =
-            guesses[..codes].iter().map(|code| Secret::new(code.iter().copied())).collect();
-        let table = Guesses::new(guesses);
-        let width = table.blocks().div_ceil(GROUP);
-        let (mut groups, mut column) =
-            (vec![Group([[0; LANES]; GROUP]); width * codes], vec![[0; LANES]; codes]);
-        for block in 0..width * GROUP {
-            dispatch!(*LEVEL, simd => table.replies(simd, block.min(table.blocks() - 1), &secrets, &mut column));
-            groups
-                .chunks_mut(width)
-                .zip(&column)
-                .for_each(|(row, lanes)| row[block / GROUP].0[block % GROUP] = *lanes);
-        }
-        Matrix { replies: reply_count(table.length), guesses: table.codes, width, groups }
-    }
+/// What the guesses of each of a block of bags cost at least, and how many parts they make at most.
+struct BagBounds {
+    cost: Lanes,
+    parts: Lanes,
+}
 
+/// A set that is being scanned.
+struct Scanner<'a, S> {
+    simd: S,
+    matrix: &'a Matrix,
+    /// Where each code's row starts.
+    rows: Vec<usize>,
+    /// Three guesses for each code, above the base.
+    top: u8,
+    /// The low and the high byte of each reply's bit.
+    bits: [[u8; 16]; 2],
+}
+
+/// Bounds the cost of the guesses for a set. Bounds of `enough` or more may be left weak.
+pub fn scan(matrix: &Matrix, set: &[u16], branches: usize, enough: usize, wanted: Wanted) -> Scan {
+    let base = (3 * set.len()).saturating_sub(matrix.replies + 1);
+    let rows = set.iter().map(|&code| usize::from(code) * matrix.width).collect();
+    let top = (3 * set.len() - base) as u8;
+    // The win sets the spare last bit as well, and so counts twice.
+    let bit = |reply: usize| 1u16 << reply | u16::from(reply == matrix.replies - 1) << 15;
+    let bits = [0, 8].map(|shift| std::array::from_fn(|reply| (bit(reply) >> shift) as u8));
+    let scan = Scan { branches, least: 0, blocks: Vec::with_capacity(64), base };
+    dispatch!(*LEVEL, simd => Scanner { simd, matrix, rows, top, bits }.run(scan, enough.saturating_sub(base), wanted))
+}
+
+impl<S: Simd> Scanner<'_, S> {
     #[inline(always)]
-    fn row(&self, code: u16) -> &[Group] {
-        &self.groups[usize::from(code) * self.width..][..self.width]
+    fn byte(&self, number: usize) -> u8x32<S> {
+        u8x32::splat(self.simd, number.min(255) as u8)
     }
 
+    /// Looks at the bags from the cheapest up, until none that is left can matter.
     #[inline(always)]
-    pub fn reply(&self, code: u16, guess: usize) -> usize {
-        let group = &self.groups[usize::from(code) * self.width + guess / (GROUP * LANES)];
-        group.0.as_flattened()[guess % (GROUP * LANES)].into()
-    }
+    fn run(&self, mut scan: Scan, enough: usize, wanted: Wanted) -> Scan {
+        let (simd, size) = (self.simd, self.rows.len());
+        let can_count = self.matrix.replies <= 16;
+        let must_weigh = size <= BATCH && (!can_count || size > 3 * scan.branches);
+        let bags = self.bag_bounds(scan.branches);
+        let mut is_seen = vec![false; self.matrix.blocks];
+        let mut least = self.byte(255);
+        let mut most_parts = self.byte(0);
 
-    /// Bounds the cost of every guess for a set. Bounds of `enough` or more may be left weak.
-    pub fn scan(&self, set: &[u16], branches: usize, enough: usize) -> Scan {
-        dispatch!(*LEVEL, simd => {
-            let above = vec![[0; LANES]; self.width * GROUP];
-            let mut scan = Scan { branches, least: 0, above, base: (3 * set.len()).saturating_sub(self.replies + 1) };
-            let counted = self.replies <= 16;
-            if counted {
-                self.count_parts(simd, set, &mut scan);
+        // Every bag that costs less than `level` has been looked at.
+        let mut level = self.cheapest(&bags, 0);
+        while level < enough.min(255) {
+            let is_settled = wanted == Wanted::Least && !must_weigh;
+            if is_settled && usize::from(least.reduce_min()) <= level {
+                break;
             }
-            if set.len() <= BATCH && (!counted || set.len() > 3 * scan.branches) {
-                self.weigh_parts(simd, set, &mut scan, enough);
-            }
-            let mut least = u8x32::splat(simd, u8::MAX);
-            for lanes in &scan.above {
-                least = least.min(load(simd, lanes));
-            }
-            scan.least = (scan.base + usize::from(least.reduce_min())).max(floor(set.len(), scan.branches));
-            scan
-        })
-    }
-
-    /// `3n - p`, without a histogram: each reply sets one bit, and the bits are counted.
-    #[inline(always)]
-    fn count_parts<S: Simd>(&self, simd: S, set: &[u16], scan: &mut Scan) {
-        // The win sets the spare last bit as well, and so counts twice.
-        let bit = |reply: usize| 1u16 << reply | u16::from(reply == self.replies - 1) << 15;
-        let low: [u8; 16] = std::array::from_fn(|reply| bit(reply) as u8);
-        let high: [u8; 16] = std::array::from_fn(|reply| (bit(reply) >> 8) as u8);
-        let top = u8x32::splat(simd, (3 * set.len() - scan.base) as u8);
-        let rows: Vec<&[Group]> = set.iter().map(|&code| self.row(code)).collect();
-        let mut most = u8x32::splat(simd, 0);
-        for (group, above) in scan.above.chunks_exact_mut(GROUP).enumerate() {
-            let mut seen = [[u8x32::splat(simd, 0); 2]; GROUP];
-            for row in &rows {
-                for (seen, lanes) in seen.iter_mut().zip(&row[group].0) {
-                    seen[0] |= look_up(simd, &low, load(simd, lanes));
-                    seen[1] |= look_up(simd, &high, load(simd, lanes));
+            let next = if is_settled { level + 1 } else { enough.min(255) };
+            for (first, bounds) in (0..).step_by(LANES).zip(&bags) {
+                let cost = load(simd, &bounds.cost);
+                let mut lanes =
+                    (cost.simd_ge(self.byte(level)) & cost.simd_lt(self.byte(next))).to_bitmask();
+                while lanes != 0 {
+                    let bag =
+                        (first + lanes.trailing_zeros() as usize).min(self.matrix.bags.len() - 1);
+                    lanes &= lanes - 1;
+                    for block in self.matrix.bags[bag].clone() {
+                        if std::mem::replace(&mut is_seen[block], true) {
+                            continue;
+                        }
+                        let (cost, parts) = if can_count {
+                            self.count_parts(block)
+                        } else {
+                            (self.byte(0), self.byte(scan.branches))
+                        };
+                        least = least.min(cost);
+                        most_parts = most_parts.max(parts);
+                        scan.blocks.push((block, cost.into()));
+                    }
                 }
             }
-            for ([low, high], above) in seen.into_iter().zip(above) {
-                let (parts, wins) = (low.count_ones() + high.count_ones(), high >> 7);
-                most = most.max(parts - wins - wins);
-                (top - parts).store_slice(above);
-            }
+            level = self.cheapest(&bags, next);
         }
-        scan.branches = most.reduce_max().into();
+
+        for bounds in &bags {
+            let is_unseen = load(simd, &bounds.cost).simd_ge(self.byte(level));
+            most_parts = most_parts.max(is_unseen.select(load(simd, &bounds.parts), self.byte(0)));
+        }
+        scan.branches = scan.branches.min(most_parts.reduce_max().into());
+        if must_weigh {
+            least = self.weigh_parts(&mut scan, enough);
+        }
+        let least = level.min(least.reduce_min().into());
+        scan.least = (scan.base + least).max(floor(size, scan.branches));
+        scan
     }
 
-    /// Adds what large parts cost, for the blocks that still hold a guess below `enough`.
+    /// The least cost among the bags that cost `from` or more.
     #[inline(always)]
-    fn weigh_parts<S: Simd>(&self, simd: S, set: &[u16], scan: &mut Scan, enough: usize) {
-        let byte = |number: usize| u8x32::splat(simd, number.min(255) as u8);
-        let (one, in_two, in_three) =
-            (byte(1), byte(1 + scan.branches), byte(1 + scan.branches + scan.branches.pow(2)));
-        let (top, enough) =
-            (byte(3 * set.len() - scan.base), byte(enough.saturating_sub(scan.base)));
-        let (mut rows, mut sizes) = (vec![[0; LANES]; set.len()], [[0; LANES]; MAX_REPLIES]);
-        for (block, above) in scan.above.iter_mut().enumerate() {
-            if !load(simd, above).simd_lt(enough).any_true() {
+    fn cheapest(&self, bags: &[BagBounds], from: usize) -> usize {
+        let mut least = self.byte(255);
+        for bounds in bags {
+            let cost = load(self.simd, &bounds.cost);
+            least = least.min(cost.simd_ge(self.byte(from)).select(cost, self.byte(255)));
+        }
+        least.reduce_min().into()
+    }
+
+    #[inline(always)]
+    fn bag_bounds(&self, branches: usize) -> Vec<BagBounds> {
+        let Matrix { length, blocks, bags, .. } = self.matrix;
+        let mut bounds = Vec::with_capacity(bags.len().div_ceil(LANES));
+        for block in *blocks..blocks + bags.len().div_ceil(LANES) {
+            if self.rows.len() > BATCH {
+                // A byte cannot count so many codes.
+                bounds.push(BagBounds { cost: [0; LANES], parts: [u8::MAX; LANES] });
                 continue;
             }
-            for (row, &code) in rows.iter_mut().zip(set) {
-                *row = self.row(code)[block / GROUP].0[block % GROUP];
+            let mut rest = self.byte(self.rows.len());
+            let mut parts = self.byte(0);
+            let mut extra = self.byte(0);
+            for first in (0..*length).step_by(4) {
+                let mut sizes = [self.byte(0); 4];
+                for row in &self.rows {
+                    let rights = load(self.simd, &self.matrix.rows[row + block]);
+                    for (right, size) in (first..).zip(&mut sizes) {
+                        *size = tally(*size, rights.simd_eq(self.byte(right)));
+                    }
+                }
+                for (right, size) in (first..*length).zip(sizes) {
+                    rest -= size;
+                    parts += size.min(self.byte(right + 1));
+                    extra += size.saturating_sub(self.byte((right + 1) * (1 + branches)));
+                }
             }
-            kernel::count(simd, &rows, self.replies, &mut sizes);
-            let (mut parts, mut extra) = (load(simd, &sizes[self.replies - 1]), byte(0));
-            for size in &sizes[..self.replies] {
-                let size = load(simd, size);
-                parts += size.min(one);
-                extra = extra
-                    .saturating_add(size.saturating_sub(in_two))
-                    .saturating_add(size.saturating_sub(in_three));
-            }
-            (top - parts).saturating_add(extra).store_slice(above);
+            // With every symbol right, all but one in place cannot happen, and one part may be the win.
+            parts += rest.min(self.byte(*length));
+            let cost = self.byte(self.top.into()) - parts - rest.min(self.byte(1));
+            bounds.push(BagBounds {
+                cost: cost.saturating_add(extra).min(self.byte(254)).into(),
+                parts: parts.into(),
+            });
         }
+        bounds
+    }
+
+    /// For each guess of a block, `3n - p` and the parts that go on. This needs no histogram:
+    /// each reply sets one bit, and the bits are counted.
+    #[inline(always)]
+    fn count_parts(&self, block: usize) -> (u8x32<S>, u8x32<S>) {
+        let [low_bits, high_bits] = self.bits;
+        let (mut low, mut high) = (self.byte(0), self.byte(0));
+        let column = &self.matrix.rows[block..];
+        // No row starts beyond this. Saying so spares the loop a check, and keeps it in registers.
+        let Some(last) = column.len().checked_sub(1) else { return (low, high) };
+        for &start in &self.rows {
+            let replies = load(self.simd, &column[start.min(last)]);
+            low |= look_up(self.simd, &low_bits, replies);
+            high |= look_up(self.simd, &high_bits, replies);
+        }
+        let (parts, wins) = (low.count_ones() + high.count_ones(), high >> 7);
+        (self.byte(self.top.into()) - parts, parts - wins - wins)
+    }
+
+    /// Adds what large parts cost, for the blocks that still hold a guess below `enough`. It
+    /// returns the least cost in each lane.
+    #[inline(always)]
+    fn weigh_parts(&self, scan: &mut Scan, enough: usize) -> u8x32<S> {
+        let (simd, replies) = (self.simd, self.matrix.replies);
+        let found_in_two = self.byte(1 + scan.branches);
+        let found_in_three = self.byte(1 + scan.branches + scan.branches.pow(2));
+        let mut gathered = vec![[0; LANES]; self.rows.len()];
+        let mut sizes = [[0; LANES]; MAX_REPLIES];
+        let mut least = self.byte(255);
+        for (block, cost) in &mut scan.blocks {
+            if load(simd, cost).simd_lt(self.byte(enough)).any_true() {
+                for (lanes, row) in gathered.iter_mut().zip(&self.rows) {
+                    *lanes = self.matrix.rows[row + *block];
+                }
+                kernel::count(simd, &gathered, replies, &mut sizes);
+                let (mut parts, mut extra) = (load(simd, &sizes[replies - 1]), self.byte(0));
+                for size in &sizes[..replies] {
+                    let size = load(simd, size);
+                    parts += size.min(self.byte(1));
+                    extra = extra.saturating_add(size.saturating_sub(found_in_two));
+                    extra = extra.saturating_add(size.saturating_sub(found_in_three));
+                }
+                (self.byte(self.top.into()) - parts).saturating_add(extra).store_slice(cost);
+            }
+            least = least.min(load(simd, cost));
+        }
+        least
     }
 }
 
 impl Scan {
-    /// The guesses, of the first `count`, that may cost less than `limit`.
-    pub fn below(&self, limit: usize, count: usize) -> impl Iterator<Item = usize> {
+    /// The guesses that may cost less than `limit`, lowest first. The limit is at most the scan's.
+    pub fn below(&self, matrix: &Matrix, limit: usize) -> Vec<u16> {
         let limit = limit.saturating_sub(self.base);
-        let is_below = move |above: u8| usize::from(above) < limit;
-        let blocks = self
-            .above
-            .iter()
-            .enumerate()
-            .filter(move |(_, lanes)| is_below(lanes.iter().fold(u8::MAX, |a, &b| a.min(b))));
-        let guesses = blocks.flat_map(move |(block, lanes)| {
-            (block * LANES..).zip(lanes).filter(move |(_, above)| is_below(**above))
-        });
-        guesses.map(|(guess, _)| guess).take_while(move |&guess| guess < count)
+        let mut guesses = Vec::new();
+        for (block, costs) in &self.blocks {
+            if usize::from(costs.iter().fold(u8::MAX, |least, &cost| least.min(cost))) >= limit {
+                continue;
+            }
+            let columns = matrix.guess_in[block * LANES..].iter().zip(costs);
+            guesses.extend(
+                columns.filter(|(_, cost)| usize::from(**cost) < limit).map(|(&guess, _)| guess),
+            );
+        }
+        guesses.sort_unstable();
+        guesses
     }
 }

@@ -1,6 +1,7 @@
 //! Whole strategies: a guess for every situation that a set of rules can lead to.
 
 mod floors;
+mod matrix;
 mod memo;
 mod optimal;
 mod tree;
@@ -22,9 +23,8 @@ use crate::{
 /// The most codes that a greedy method takes on.
 const MAX_GREEDY: u64 = 1 << 20;
 
-/// The most guesses, and the most codes to tell apart, that the exact search takes on.
-const MAX_OPTIMAL_GUESSES: u64 = 10_000;
-const MAX_OPTIMAL_CODES: usize = 5040;
+/// The most codes that the exact search takes on.
+const MAX_OPTIMAL: u64 = 10_000;
 
 /// What the program needs before any search, and for each code of the rules.
 const BASE_BYTES: u64 = 8 << 20;
@@ -67,7 +67,7 @@ impl Task {
         let matrix = if self.method.is_some() {
             0
         } else {
-            largest as u64 * (self.rules.code_count() + 128)
+            largest as u64 * matrix::Matrix::bytes_per_code(&self.rules)
         };
         let needed = BASE_BYTES + self.rules.code_count() * BYTES_PER_CODE + matrix;
         let spare = self.memory.checked_sub(needed).ok_or_else(|| {
@@ -108,11 +108,11 @@ impl Task {
                 why,
                 "Use fewer positions or symbols: 5 of 16, 6 of 10, 7 of 7 and 8 of 5 all work.",
             );
-        } else if self.method.is_none() && all > MAX_OPTIMAL_GUESSES {
+        } else if self.method.is_none() && all > MAX_OPTIMAL {
             return too_large(
                 format!(
-                    "the exact search takes up to {} guesses, not {}",
-                    grouped(MAX_OPTIMAL_GUESSES),
+                    "the exact search takes up to {} codes, not {}",
+                    grouped(MAX_OPTIMAL),
                     grouped(all)
                 ),
                 greedy,
@@ -122,22 +122,14 @@ impl Task {
         for code in rules.codes().filter(|code| self.sum.is_none() || rules.sum(code) == self.sum) {
             starts.entry(rules.sum(&code)).or_default().push(code);
         }
-        match starts.values().map(Vec::len).max() {
-            None => Err(format!(
+        if starts.is_empty() {
+            return Err(format!(
                 "No code of {} has the sum {}.",
                 rules.describe(),
                 self.sum.unwrap_or(0)
-            )),
-            Some(codes) if self.method.is_none() && codes > MAX_OPTIMAL_CODES => too_large(
-                format!(
-                    "the exact search tells up to {} codes apart, not {}",
-                    grouped(MAX_OPTIMAL_CODES as u64),
-                    grouped(codes as u64)
-                ),
-                greedy,
-            ),
-            Some(_) => Ok(starts),
+            ));
         }
+        Ok(starts)
     }
 
     /// Solves the sums one by one. A sum's mirror image needs no search of its own.

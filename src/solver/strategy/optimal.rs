@@ -10,7 +10,8 @@ use rayon::prelude::*;
 
 use super::{
     Progress, Tree,
-    floors::{Matrix, Scan, floor},
+    floors::{Scan, Wanted, floor, scan},
+    matrix::Matrix,
     memo::{Bound, Key, Memo, Stage},
 };
 use crate::{
@@ -114,9 +115,8 @@ impl Search<'_> {
             // A guess from outside the set costs 2n at least, so 2n - 1 and 2n are settled here.
             let mut most = 0;
             for &guess in set {
-                let replies = set
-                    .iter()
-                    .fold(0u64, |seen, &code| seen | 1 << self.matrix.reply(code, guess.into()));
+                let reply_of = self.matrix.replies_to(guess.into());
+                let replies = set.iter().fold(0u64, |seen, &code| seen | 1 << reply_of(code));
                 most = most.max(replies.count_ones() as usize);
                 if most == size {
                     return bound(2 * size - 1, Stage::Exact);
@@ -140,15 +140,15 @@ impl Search<'_> {
             self.progress_by(node.share);
             return least;
         }
-        let scan = self.matrix.scan(node.set, node.branches, limit);
+        let scan = scan(&self.matrix, node.set, node.branches, limit, Wanted::Guesses);
         let (least, best) = (least.max(scan.least), AtomicUsize::new(limit));
         let node = Node { branches: scan.branches, ..*node };
         // A small set often has a guess that meets its bound, which spares the ranking.
         if node.set.len() < SHARED
             && least < limit
-            && let Some(guess) = scan.below(scan.least + 1, self.matrix.guesses.len()).next()
+            && let Some(&guess) = scan.below(&self.matrix, scan.least + 1).first()
         {
-            best.fetch_min(self.cost(&Node { share: 0.0, ..node }, guess, limit), Relaxed);
+            best.fetch_min(self.cost(&Node { share: 0.0, ..node }, guess.into(), limit), Relaxed);
         }
         let choices = if least < best.load(Relaxed) {
             self.choices(&node, &scan, best.load(Relaxed))
@@ -205,9 +205,10 @@ impl Search<'_> {
             std::collections::HashSet::with_hasher(foldhash::fast::FixedState::default());
         let choice = |guess: usize| {
             let mut parts = [(0, 0u64); MAX_REPLIES];
+            let reply_of = self.matrix.replies_to(guess);
             for &code in node.set {
                 let ((size, key), [low, high, _]) =
-                    (&mut parts[self.matrix.reply(code, guess)], self.keys[usize::from(code)]);
+                    (&mut parts[reply_of(code)], self.keys[usize::from(code)]);
                 (*size, *key) = (*size + 1, *key ^ (u64::from(high) << 32 | u64::from(low)));
             }
             let (mut least, mut promise, mut split) = (node.set.len(), 0, 0u128);
@@ -219,7 +220,9 @@ impl Search<'_> {
             (least < limit && splits.insert(split)).then_some(Choice { promise, least, guess })
         };
         let kept = scan
-            .below(limit, guesses.len())
+            .below(&self.matrix, limit)
+            .into_iter()
+            .map(usize::from)
             .filter(|&guess| !sorted || node.symmetry.is_lowest(&guesses[guess], absent));
         let mut choices: Vec<Choice> = kept.filter_map(choice).collect();
         choices.sort_by_key(|choice| choice.promise);
@@ -233,13 +236,14 @@ impl Search<'_> {
         guess: usize,
         buffer: &'a mut Vec<u16>,
     ) -> ArrayVec<Part<'a>, MAX_REPLIES> {
+        let reply_of = self.matrix.replies_to(guess);
         let mut ends = [0u16; MAX_REPLIES + 1];
-        node.set.iter().for_each(|&code| ends[self.matrix.reply(code, guess) + 1] += 1);
+        node.set.iter().for_each(|&code| ends[reply_of(code) + 1] += 1);
         (0..self.matrix.replies).for_each(|reply| ends[reply + 1] += ends[reply]);
         let starts = ends;
         buffer.resize(node.set.len(), 0);
         for &code in node.set {
-            let end = &mut ends[self.matrix.reply(code, guess)];
+            let end = &mut ends[reply_of(code)];
             buffer[usize::from(*end)] = code;
             *end += 1;
         }
@@ -287,7 +291,9 @@ impl Search<'_> {
                     Stage::Scanned if part.bound.stage == round => continue,
                     Stage::Scanned => {
                         let scanned = bound(
-                            self.matrix.scan(part.set, node.branches, room).least.max(before),
+                            scan(&self.matrix, part.set, node.branches, room, Wanted::Least)
+                                .least
+                                .max(before),
                             round,
                         );
                         self.memo.put(self.key(part.set), scanned);
@@ -330,7 +336,7 @@ impl Search<'_> {
             if part.bound.stage == Stage::Exact || part.set.len() < 30 {
                 return self.total(&node, part.bound, NO_LIMIT);
             }
-            let scan = self.matrix.scan(part.set, node.branches, NO_LIMIT);
+            let scan = scan(&self.matrix, part.set, node.branches, NO_LIMIT, Wanted::Guesses);
             let (node, near) = (Node { branches: scan.branches, ..node }, scan.least + 3);
             let best =
                 |best: usize, choice: &Choice| best.min(self.cost(&node, choice.guess, best));
@@ -371,7 +377,7 @@ impl Search<'_> {
             .filter(|_| limit <= 2 * node.set.len() + 1)
             .find(attains);
         let any = || {
-            let scan = self.matrix.scan(node.set, node.branches, limit);
+            let scan = scan(&self.matrix, node.set, node.branches, limit, Wanted::Guesses);
             self.choices(&node, &scan, limit).into_iter().map(|choice| choice.guess).find(attains)
         };
         let guess = own.or_else(any).expect("some guess attains the total that was just found");
