@@ -13,12 +13,13 @@ use super::{
 use crate::rules::{Code, MAX_SYMBOLS, Rules};
 
 /// From this many codes on, sorting out alike guesses costs less than scoring them.
-const WORTH_SYMMETRY: usize = 200;
+pub const WORTH_SYMMETRY: usize = 200;
 
 /// Chooses guesses under one set of rules.
 pub struct Chooser {
     rules: Rules,
     costs: Costs,
+    pub(super) worth_symmetry: usize,
     /// Every guess over the lowest 0, 1, 2, ... symbols, laid out when it is first needed.
     alphabets: [OnceLock<Guesses>; MAX_SYMBOLS + 1],
 }
@@ -26,7 +27,12 @@ pub struct Chooser {
 impl Chooser {
     /// A chooser for sets of up to `most` codes.
     pub fn new(rules: Rules, method: Method, most: usize) -> Chooser {
-        Chooser { rules, costs: Costs::new(method, most), alphabets: Default::default() }
+        Chooser {
+            rules,
+            costs: Costs::new(method, most),
+            worth_symmetry: WORTH_SYMMETRY,
+            alphabets: Default::default(),
+        }
     }
 
     /// The best of all guesses for some codes, which come lowest first. Of equally good
@@ -37,7 +43,7 @@ impl Chooser {
         }
         let present = codes.iter().fold(0, |set, code| set | code.symbol_set());
         let absent = !present & u16::MAX >> (16 - self.rules.symbols.count());
-        let sorted = codes.len() >= WORTH_SYMMETRY && symmetry.is_useful();
+        let sorted = codes.len() >= self.worth_symmetry && symmetry.is_useful();
         let is_kept = |guess: &Code| !sorted || symmetry.is_lowest(guess, absent);
 
         // Absent symbols are all alike, so the rest is done over an alphabet with just enough

@@ -11,7 +11,7 @@
 use fearless_simd::{dispatch, prelude::*, u8x32};
 
 use super::matrix::Matrix;
-use crate::solver::kernel::{self, BATCH, LANES, LEVEL, Lanes, MAX_REPLIES, load, look_up, tally};
+use crate::solver::kernel::{self, LANES, LEVEL, Lanes, MAX_REPLIES, load, look_up, tally};
 
 /// The least total of `size` codes when no guess has more than `branches` replies that go on.
 pub fn floor(size: usize, branches: usize) -> usize {
@@ -85,7 +85,7 @@ impl<S: Simd> Scanner<'_, S> {
     fn run(&self, mut scan: Scan, enough: usize, wanted: Wanted) -> Scan {
         let (simd, size) = (self.simd, self.rows.len());
         let can_count = self.matrix.replies <= 16;
-        let must_weigh = size <= BATCH && (!can_count || size > 3 * scan.branches);
+        let must_weigh = size < self.matrix.uncountable && (!can_count || size > 3 * scan.branches);
         let bags = self.bag_bounds(scan.branches);
         let mut is_seen = vec![false; self.matrix.blocks];
         let mut least = self.byte(255);
@@ -154,8 +154,7 @@ impl<S: Simd> Scanner<'_, S> {
         let Matrix { length, blocks, bags, .. } = self.matrix;
         let mut bounds = Vec::with_capacity(bags.len().div_ceil(LANES));
         for block in *blocks..blocks + bags.len().div_ceil(LANES) {
-            if self.rows.len() > BATCH {
-                // A byte cannot count so many codes.
+            if self.rows.len() >= self.matrix.uncountable {
                 bounds.push(BagBounds { cost: [0; LANES], parts: [u8::MAX; LANES] });
                 continue;
             }

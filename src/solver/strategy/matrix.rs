@@ -27,6 +27,8 @@ pub struct Matrix {
     /// How many blocks of a row are replies, and how many it has in all.
     pub blocks: usize,
     pub width: usize,
+    /// A set of this many codes is too large to be counted in bytes.
+    pub uncountable: usize,
 }
 
 fn bag_of(code: &Code) -> Code {
@@ -44,7 +46,7 @@ impl Matrix {
     }
 
     /// Scores the first `codes` of the guesses against all of them.
-    pub fn new(guesses: Vec<Code>, codes: usize) -> Matrix {
+    pub fn new(guesses: Vec<Code>, codes: usize, uncountable: usize) -> Matrix {
         // The codes themselves are tried most often, so their columns stay together.
         let mut guess_in: Vec<u16> = (0..guesses.len() as u16).collect();
         guess_in.sort_by_cached_key(|&guess| {
@@ -97,6 +99,7 @@ impl Matrix {
             rows,
             blocks,
             width,
+            uncountable,
         }
     }
 

@@ -14,7 +14,7 @@ use std::{
 use rayon::prelude::*;
 
 pub use self::tree::Tree;
-use super::{Chooser, Method, Symmetry, symmetry::mirrored_sum};
+use super::{Chooser, Method, Symmetry, greedy::WORTH_SYMMETRY, symmetry::mirrored_sum};
 use crate::{
     rules::{Code, Rules, Score},
     text::{Result, grouped},
@@ -25,6 +25,12 @@ const MAX_GREEDY: u64 = 1 << 20;
 
 /// The most codes that the exact search takes on.
 const MAX_OPTIMAL: u64 = 10_000;
+
+/// Smaller sets are not worth sharing between threads, or reporting on.
+const LARGE: usize = 40;
+
+// Below `LARGE` the symmetry is not kept up to date, so the chooser must not use it there.
+const _: () = assert!(LARGE <= WORTH_SYMMETRY);
 
 /// What the program needs before any search, and for each code of the rules.
 const BASE_BYTES: u64 = 8 << 20;
@@ -154,9 +160,15 @@ impl Task {
         for (&sum, codes) in starts {
             let tree = match twin(sum) {
                 Some(twin) => trees[&twin].renamed(&opposite),
-                None => {
-                    optimal::solve(&self.rules, sum, codes, spare, progress, effort(codes) / whole)
-                }
+                None => optimal::solve(
+                    &self.rules,
+                    sum,
+                    codes,
+                    spare,
+                    progress,
+                    effort(codes) / whole,
+                    optimal::SIZES,
+                ),
             };
             trees.insert(sum, tree);
         }
@@ -171,8 +183,7 @@ fn greedy(
     symmetry: &Symmetry,
     finished: &(dyn Fn(usize) + Sync),
 ) -> Tree {
-    /// Smaller sets are not worth sharing between threads, or reporting on.
-    const LARGE: usize = 40;
+    let large = LARGE.min(chooser.worth_symmetry);
     let guess = chooser.best(codes, symmetry);
     let mut scored: Vec<(Score, Code)> = codes
         .iter()
@@ -181,7 +192,7 @@ fn greedy(
         .collect();
     scored.sort_by_key(|(score, _)| *score);
     let parts: Vec<&[(Score, Code)]> = scored.chunk_by(|a, b| a.0 == b.0).collect();
-    let after = (codes.len() >= LARGE).then(|| symmetry.after(&guess));
+    let after = (codes.len() >= large).then(|| symmetry.after(&guess));
     let grow = |part: &&[(Score, Code)]| {
         let codes: Vec<Code> = part.iter().map(|(_, code)| *code).collect();
         (part[0].0, greedy(chooser, &codes, after.as_ref().unwrap_or(symmetry), finished))
@@ -194,7 +205,7 @@ fn greedy(
     if after.is_some() {
         finished(
             codes.len()
-                - parts.iter().map(|part| part.len()).filter(|&size| size >= LARGE).sum::<usize>(),
+                - parts.iter().map(|part| part.len()).filter(|&size| size >= large).sum::<usize>(),
         );
     }
     Tree { guess, wins: scored.len() < codes.len(), replies }

@@ -19,15 +19,25 @@ use crate::{
     seed::{Purpose, Stream},
     solver::{
         Symmetry,
-        kernel::{MAX_REPLIES, score},
+        kernel::{BATCH, MAX_REPLIES, score},
     },
 };
 
-/// The guesses for a set of this many codes are shared out between threads.
-const SHARED: usize = 60;
+/// The sizes of sets from which the search changes its way. They decide its speed, and never its result.
+#[derive(Clone, Copy)]
+pub struct Sizes {
+    /// The guesses are shared out between threads.
+    pub shared: usize,
+    /// A guess's parts share what there is to prove.
+    pub apportioned: usize,
+    /// Such a part is estimated, and not solved.
+    pub estimated: usize,
+    /// The codes are too many to count in a byte.
+    pub uncountable: usize,
+}
 
-/// From this many codes on, a guess's parts share what there is to prove.
-const APPORTIONED: usize = 250;
+pub const SIZES: Sizes =
+    Sizes { shared: 60, apportioned: 250, estimated: 30, uncountable: BATCH + 1 };
 
 /// More than any total.
 const NO_LIMIT: usize = u16::MAX as usize;
@@ -40,11 +50,17 @@ pub fn solve(
     memory: u64,
     progress: &Progress,
     share: f64,
+    sizes: Sizes,
 ) -> Tree {
     let others = rules.codes().filter(|guess| codes.binary_search(guess).is_err());
     let mut stream = Stream::new(0, Purpose::Sample, 0);
     let search = Search {
-        matrix: Matrix::new(codes.iter().copied().chain(others).collect(), codes.len()),
+        matrix: Matrix::new(
+            codes.iter().copied().chain(others).collect(),
+            codes.len(),
+            sizes.uncountable,
+        ),
+        sizes,
         keys: codes.iter().map(|_| [(); 3].map(|()| stream.below(1 << 32) as u32)).collect(),
         memo: Memo::new(memory),
         symbols: u16::MAX >> (16 - rules.symbols.count()),
@@ -61,6 +77,7 @@ pub fn solve(
 
 struct Search<'a> {
     matrix: Matrix,
+    sizes: Sizes,
     keys: Vec<Key>,
     memo: Memo,
     /// One bit for each symbol of the rules.
@@ -144,7 +161,7 @@ impl Search<'_> {
         let (least, best) = (least.max(scan.least), AtomicUsize::new(limit));
         let node = Node { branches: scan.branches, ..*node };
         // A small set often has a guess that meets its bound, which spares the ranking.
-        if node.set.len() < SHARED
+        if node.set.len() < self.sizes.shared
             && least < limit
             && let Some(&guess) = scan.below(&self.matrix, scan.least + 1).first()
         {
@@ -169,7 +186,7 @@ impl Search<'_> {
         };
         let mut ranked = choices.iter().enumerate();
         ranked.next().map(try_choice);
-        if node.set.len() >= SHARED && rayon::current_num_threads() > 1 {
+        if node.set.len() >= self.sizes.shared && rayon::current_num_threads() > 1 {
             ranked.par_bridge().for_each(try_choice);
         } else {
             ranked.for_each(try_choice);
@@ -275,7 +292,7 @@ impl Search<'_> {
             if round == Stage::Exact
                 && total < limit
                 && limit < NO_LIMIT
-                && node.set.len() >= APPORTIONED
+                && node.set.len() >= self.sizes.apportioned
             {
                 let symmetry = symmetry.insert(node.symmetry.after(&self.matrix.guesses[guess]));
                 total = self.apportion(&Node { symmetry, share: 0.0, ..*node }, &mut parts, limit);
@@ -333,7 +350,7 @@ impl Search<'_> {
     fn apportion(&self, node: &Node<'_>, parts: &mut [Part<'_>], limit: usize) -> usize {
         let estimate = |part: &Part<'_>| {
             let node = Node { set: part.set, ..*node };
-            if part.bound.stage == Stage::Exact || part.set.len() < 30 {
+            if part.bound.stage == Stage::Exact || part.set.len() < self.sizes.estimated {
                 return self.total(&node, part.bound, NO_LIMIT);
             }
             let scan = scan(&self.matrix, part.set, node.branches, NO_LIMIT, Wanted::Guesses);

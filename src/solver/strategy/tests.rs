@@ -120,24 +120,26 @@ fn small_rules() -> Vec<Rules> {
     all
 }
 
+/// The least total, by trying every guess.
+fn least(codes: &[Code], guesses: &[Code], known: &mut HashMap<Vec<Code>, usize>) -> usize {
+    if let Some(&total) = known.get(codes) {
+        return total;
+    }
+    let cost = |guess: &Code| {
+        let rest: Vec<Vec<Code>> =
+            parts(codes, guess).into_values().filter(|part| part[0] != *guess).collect();
+        let splits = rest.iter().all(|part| part.len() < codes.len());
+        splits.then(|| {
+            codes.len() + rest.iter().map(|part| least(part, guesses, known)).sum::<usize>()
+        })
+    };
+    let total = guesses.iter().filter_map(cost).min().unwrap();
+    known.insert(codes.to_vec(), total);
+    total
+}
+
 #[test]
 fn the_exact_search_equals_a_brute_force() {
-    fn least(codes: &[Code], guesses: &[Code], known: &mut HashMap<Vec<Code>, usize>) -> usize {
-        if let Some(&total) = known.get(codes) {
-            return total;
-        }
-        let cost = |guess: &Code| {
-            let rest: Vec<Vec<Code>> =
-                parts(codes, guess).into_values().filter(|part| part[0] != *guess).collect();
-            let splits = rest.iter().all(|part| part.len() < codes.len());
-            splits.then(|| {
-                codes.len() + rest.iter().map(|part| least(part, guesses, known)).sum::<usize>()
-            })
-        };
-        let total = guesses.iter().filter_map(cost).min().unwrap();
-        known.insert(codes.to_vec(), total);
-        total
-    }
     for rules in small_rules() {
         let task = Task { rules, sum: None, method: None, memory: 1 << 30 };
         let guesses: Vec<Code> = rules.codes().collect();
@@ -151,31 +153,32 @@ fn the_exact_search_equals_a_brute_force() {
     }
 }
 
+/// Checks each guess of a tree against the definition of its method.
+fn check(rules: Rules, method: Method, codes: &[Code], tree: &Tree) {
+    let cost = |guess: &Code| {
+        let sizes = parts(codes, guess).into_values().map(|part| part.len() as i64);
+        match method {
+            Method::Knuth => sizes.max().unwrap(),
+            Method::Parts => -(sizes.count() as i64),
+            Method::Size => sizes.map(|size| size * size).sum(),
+            Method::Entropy => (sizes.map(|size| size as f64 * (size as f64).log2()).sum::<f64>()
+                * 1e6)
+                .round() as i64,
+        }
+    };
+    assert_eq!(
+        Some(tree.guess),
+        rules.codes().min_by_key(|guess| (cost(guess), !codes.contains(guess)))
+    );
+    let parts = parts(codes, &tree.guess);
+    tree.replies
+        .iter()
+        .filter(|(score, _)| parts[score].len() > 1)
+        .for_each(|(score, tree)| check(rules, method, &parts[score], tree));
+}
+
 #[test]
 fn every_greedy_guess_is_the_one_that_its_method_defines() {
-    fn check(rules: Rules, method: Method, codes: &[Code], tree: &Tree) {
-        let cost = |guess: &Code| {
-            let sizes = parts(codes, guess).into_values().map(|part| part.len() as i64);
-            match method {
-                Method::Knuth => sizes.max().unwrap(),
-                Method::Parts => -(sizes.count() as i64),
-                Method::Size => sizes.map(|size| size * size).sum(),
-                Method::Entropy => {
-                    (sizes.map(|size| size as f64 * (size as f64).log2()).sum::<f64>() * 1e6)
-                        .round() as i64
-                }
-            }
-        };
-        assert_eq!(
-            Some(tree.guess),
-            rules.codes().min_by_key(|guess| (cost(guess), !codes.contains(guess)))
-        );
-        let parts = parts(codes, &tree.guess);
-        tree.replies
-            .iter()
-            .filter(|(score, _)| parts[score].len() > 1)
-            .for_each(|(score, tree)| check(rules, method, &parts[score], tree));
-    }
     for rules in
         small_rules().into_iter().chain([rules(3, 9, false, false), rules(4, 6, true, false)])
     {
@@ -207,5 +210,55 @@ fn threads_and_memory_do_not_change_the_strategy() {
             trees.unwrap()
         };
         assert_eq!(run(1, 1 << 30), run(3, 11 << 20));
+    }
+}
+
+/// Each sum's codes under the small rules, and under some with five positions or more.
+fn small_starts() -> Vec<(Rules, Option<usize>, Vec<Code>)> {
+    let mut starts = Vec::new();
+    let longer = [rules(6, 2, false, false), rules(7, 2, false, true), rules(5, 3, false, true)];
+    for rules in small_rules().into_iter().chain(longer) {
+        let task = Task { rules, sum: None, method: None, memory: 1 << 30 };
+        for (sum, codes) in task.starts().unwrap() {
+            // The brute force is slow where there are many of both.
+            if codes.len() * rules.code_count() as usize <= 8000 {
+                starts.push((rules, sum, codes));
+            }
+        }
+    }
+    starts
+}
+
+#[test]
+fn the_ways_of_large_sets_equal_a_brute_force_on_small_ones() {
+    let search = |rules: Rules, sum, codes: &[Code], from: usize| {
+        let sizes = optimal::Sizes {
+            shared: from,
+            apportioned: from,
+            estimated: from,
+            uncountable: 2 * from,
+        };
+        let tree = optimal::solve(&rules, sum, codes, 1 << 24, &Progress::default(), 1.0, sizes);
+        replayed(rules, &Trees::from([(sum, tree)])).0
+    };
+    for (rules, sum, codes) in small_starts() {
+        let expected = least(&codes, &Vec::from_iter(rules.codes()), &mut HashMap::new());
+        for from in [3, 6, 12] {
+            assert_eq!(search(rules, sum, &codes, from), expected, "{rules:?} {sum:?} {from}");
+        }
+    }
+    let larger = rules(4, 5, false, false);
+    assert_eq!(search(larger, None, &Vec::from_iter(larger.codes()), 12), 2463);
+}
+
+#[test]
+fn greedy_guesses_are_the_same_when_small_sets_use_the_symmetry() {
+    for (rules, sum, codes) in small_starts() {
+        for method in [Method::Knuth, Method::Parts, Method::Size, Method::Entropy] {
+            let mut chooser = Chooser::new(rules, method, codes.len());
+            chooser.worth_symmetry = 3;
+            let tree = greedy(&chooser, &codes, &Symmetry::new(&rules, sum), &drop);
+            check(rules, method, &codes, &tree);
+        }
     }
 }
