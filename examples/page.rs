@@ -1,4 +1,5 @@
-//! `cargo page`: builds `web/dist/codecrack.html`, the whole game in one file.
+//! `cargo page`: builds `web/dist/codecrack.html`, the whole game in one file, and beside it
+//! `index.html` with the files that let it be installed from a host.
 
 use std::{
     collections::HashSet,
@@ -15,6 +16,9 @@ use sha2::{Digest, Sha256};
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Where the hosted page names the files beside it.
+const SITE_HEAD: &str = "<!--{{site}}-->\n";
 
 /// The Rust that conda-forge supplies where rustup cannot supply the target.
 const CONDA_RUST: &str = "1.96.0";
@@ -66,9 +70,23 @@ fn build(root: &Path) -> Result<()> {
         .replace("/*{{script}}*/", &script)
         .replace("{{module}}", &BASE64_STANDARD.encode(packed));
     fs::create_dir_all(root.join("web/dist"))?;
-    fs::write(root.join("web/dist/codecrack.html"), &page)?;
-    println!("Wrote web/dist/codecrack.html, {} KB.", page.len() / 1000);
+    fs::write(root.join("web/dist/codecrack.html"), page.replace(SITE_HEAD, ""))?;
+    write_site(&root.join("web/site"), &root.join("web/dist"), &page)?;
+    println!("Wrote web/dist/codecrack.html, {} KB, and the site beside it.", page.len() / 1000);
     Ok(())
+}
+
+fn write_site(source: &Path, dist: &Path, page: &str) -> Result<()> {
+    let page = page.replace(SITE_HEAD, &fs::read_to_string(source.join("head.html"))?);
+    let mut stamp = Sha256::new_with_prefix(&page);
+    fs::write(dist.join("index.html"), page)?;
+    for name in ["manifest.webmanifest", "icon-192.png", "icon-512.png"] {
+        stamp.update(fs::read(source.join(name))?);
+        fs::copy(source.join(name), dist.join(name))?;
+    }
+    let worker = fs::read_to_string(source.join("offline-worker.js"))?;
+    let stamp = BASE64_URL_SAFE_NO_PAD.encode(stamp.finalize());
+    Ok(fs::write(dist.join("offline-worker.js"), worker.replace("{{stamp}}", &stamp))?)
 }
 
 /// A module after those that it imports, as one script without comments. A page on disk cannot load modules.

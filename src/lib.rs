@@ -1,29 +1,54 @@
-//! Two code-breaking games, with a coach that explains the next deduction.
+//! Solves, explains and makes puzzles of the Mastermind kind. This is the engine of `codecrack`,
+//! two code-breaking games with a coach. With `default-features = false` it has no terminal
+//! dependency.
 //!
-//! The `codecrack` program is the product, and its commands print JSON for scripts. This
-//! library offers the one rule that both games rest on: how a guess is scored.
-//!
-//! The safe tells two counts:
-//!
-//! ```
-//! let (mut exact, mut misplaced) = (0, 0);
-//! codecrack::score_safe(&[9, 3, 0, 0], &[9, 2, 0, 3], &mut exact, &mut misplaced);
-//! assert_eq!((exact, misplaced), (2, 1));
-//! ```
-//!
-//! Scrambled codewords marks each letter:
+//! Give [`Clues`] the [`Rules`] and some scored guesses. Here is the well-known lock riddle:
 //!
 //! ```
-//! let marks = codecrack::marks(b"crueed", b"cursed").unwrap();
-//! assert_eq!(marks.iter().map(ToString::to_string).collect::<String>(), "xoo_xx");
+//! use codecrack::{Claim, Clues, Rules};
+//!
+//! let mut clues = Clues::new(&Rules::new(3, "0-9")?);
+//! clues.add("682", 1, 0)?; // One digit is right, and in the right place.
+//! clues.add("614", 0, 1)?; // One is right, but in a wrong place.
+//! clues.add("206", 0, 2)?;
+//! clues.add("738", 0, 0)?;
+//! clues.add("780", 0, 1)?;
+//! assert_eq!(clues.codes(10), ["042"]);
+//! assert_eq!(clues.next_guess().as_deref(), Some("042"));
+//!
+//! // The explanation is data, and has a sentence for each step.
+//! let steps = clues.explain();
+//! assert!(steps[0].claims.contains(&Claim::AtMost { symbol: '7', at_most: 0 }));
+//! for step in &steps {
+//!     println!("{}", step.text);
+//! }
+//! # Ok::<(), codecrack::Error>(())
 //! ```
+//!
+//! A [`Riddle`] is made from a seed, and has exactly one answer:
+//!
+//! ```
+//! use codecrack::{Level, Riddle, Rules};
+//!
+//! let riddle = Riddle::new(&Rules::new(3, "0-9")?, Level::Easy, 2)?;
+//! for clue in riddle.clues.iter() {
+//!     println!("{}: {} in place, {} elsewhere", clue.guess, clue.exact, clue.misplaced);
+//! }
+//! assert_eq!(riddle.clues.codes(10), [riddle.answer]);
+//! # Ok::<(), codecrack::Error>(())
+//! ```
+//!
+//! [`score_safe`] and [`marks`] score a single guess.
 
+#![warn(missing_docs)]
 #![forbid(unsafe_code)]
 // Each front end uses its own part of the engine. With both, nothing may be unused.
 #![cfg_attr(not(all(feature = "terminal", feature = "page")), allow(dead_code, unused_imports))]
 
 mod coach;
 mod game;
+mod library;
+mod notices;
 #[cfg(any(feature = "page", test))]
 mod page;
 mod rules;
@@ -36,6 +61,8 @@ mod testing;
 mod text;
 mod words;
 
+pub use coach::solve::{Broken, Case, Claim, Step};
+pub use library::{Clue, Clues, Error, Level, Riddle, Rules};
 /// What the web page calls. It is public only so that `web/` can, and may change at any time.
 #[cfg(feature = "page")]
 #[doc(hidden)]

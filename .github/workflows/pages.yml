@@ -21,10 +21,10 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - run: cargo page && cp web/dist/codecrack.html web/dist/index.html
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/checkout@v7
+      - run: cargo page
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -3,13 +3,34 @@
 const HEADING: &str = "\n## Appendix: the code\n";
 
 /// A part's heading, its file, the file's text, and the text at which it starts and stops.
-const PARTS: [[&str; 5]; 3] = [
+const PARTS: [[&str; 5]; 6] = [
     [
         "Scoring",
         "src/rules/score.rs",
         include_str!("../../src/rules/score.rs"),
         "/// Scores a guess at the standard",
         "\n/// What one position",
+    ],
+    [
+        "Drawing the code",
+        "src/seed/deal.rs",
+        include_str!("../../src/seed/deal.rs"),
+        "/// The code of a seed's safe",
+        "\n/// Draws a fit scramble",
+    ],
+    [
+        "Loading the list",
+        "src/words/reader/mod.rs",
+        include_str!("../../src/words/reader/mod.rs"),
+        "/// Reads a word list in whatever",
+        "\n/// Refuses the formats",
+    ],
+    [
+        "Scrambling",
+        "src/seed/deal.rs",
+        include_str!("../../src/seed/deal.rs"),
+        "/// Draws a fit scramble",
+        "\n/// Reads `SCRAMBLE=WORD`",
     ],
     [
         "The safe's loop",

@@ -17,12 +17,14 @@ const SMALL: (u16, u16) = (40, 12);
 
 /// Each picture's name, the program's arguments, the screen's size and the keys that are typed.
 #[rustfmt::skip]
-const SHOTS: [(&str, &str, (u16, u16), &str); 11] = [
+const SHOTS: [(&str, &str, (u16, u16), &str); 13] = [
     ("win", "safe --code 9300", LINES, "1 2 3 4\r5 6 7 8\r9 0 1 2\r9 2 0 3\r9 3 0 0\r"),
     ("loss", "safe --code 9300", LINES,
         "1111\r2222\r3333\r4444\r5555\r6666\r7777\r8888\r9999\r0039\r3009\r9003\r"),
     ("refused", "safe --code 9300", LINES, "1 2 3\r12 3 4\r-1 2 3 4\rabcd\r1,2,3,4\r"),
     ("words", "words --code crueed=reduce", LINES, "y\rabcdef\rcursed\rcrueed\rreduce\r"),
+    ("level", "words", LINES, "maybe\r42\ry\rx\re\rtoolong\r#\rn\r"),
+    ("anywhere", "words --clues anywhere --code tlpna=plant", LINES, "y\raabca\r"),
     ("score", "score", LINES,
         "1234\r1235\r1234\r0234\r1234\r4321\r0110\r0123\r0110\r0011\r0903\r9900\r"),
     ("menu", "", FULL, ""),

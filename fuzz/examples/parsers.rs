@@ -60,7 +60,11 @@ fn feed_list(tab: &mut Tab, file: &[u8]) {
     tab.start("");
     let reply = tab.send_file(json!({ "read-list": { "name": "" } }), file);
     if reply["error"].is_null() {
+        tab.demand(json!("list-view"));
         tab.demand(json!("play-list"));
+        let order = json!({ "game": "words", "codes": "", "size": 1, "has_hints": true });
+        let id = tab.demand(json!({ "make-id": order }))["answer"]["make-id"].take();
+        tab.demand(json!({ "act": { "open": id } }));
     }
 }
 
@@ -98,6 +102,29 @@ fn feed_clues(tab: &mut Tab, heading: &str, clues: &str) {
     }
 }
 
+/// Makes a set of the words on the first line and of a list, and plays the moves after it.
+fn feed_set(tab: &mut Tab, codes: &str, rest: &str) {
+    let (moves, list) = rest.split_once('\n').unwrap_or((rest, ""));
+    tab.start("");
+    tab.send_file(json!({ "read-list": { "name": "" } }), list.as_bytes());
+    let size = codes.split(',').count() + 1;
+    let order = json!({ "game": "words", "codes": codes, "size": size, "has_hints": size % 2 == 0 });
+    let id = tab.send(json!({ "make-id": order }))["answer"]["make-id"].take();
+    if id.is_null() {
+        return;
+    }
+    tab.demand(json!({ "act": { "open": id } }));
+    for text in moves.split(' ').take(20) {
+        let actions = match text.parse::<char>() {
+            Ok(key) => vec![json!({ "key": key })],
+            Err(_) => vec![json!({ "retype": text }), json!("enter"), json!({ "sign": text })],
+        };
+        for action in actions {
+            tab.demand(json!({ "act": action }));
+        }
+    }
+}
+
 /// Gives an ID the two check characters that make it pass, so that the fuzzer gets behind them.
 fn feed_checked_id(tab: &mut Tab, body: &str) {
     const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -114,12 +141,15 @@ fn feed_checked_id(tab: &mut Tab, body: &str) {
 /// Imports a file, and then finds it in every place of the storage.
 fn feed_history(tab: &mut Tab, file: &[u8]) {
     tab.send_file(json!("import"), file);
-    for key in ["saved/a", "history/a", "open/last", "open/safe", "settings", "list", "solve"] {
+    for key in ["saved/a", "history/a", "open/last", "open/safe", "settings", "list", "solve", "lessons/cross-out"] {
         tab.storage.insert(key.into(), json!(String::from_utf8_lossy(file)));
     }
     tab.start("");
-    tab.demand(json!("stats"));
-    tab.demand(json!("solving"));
+    for request in ["stats", "solving", "list-view"] {
+        tab.demand(json!(request));
+    }
+    tab.demand(json!({ "act": { "open": "learn=cross-out" } }));
+    tab.demand(json!({ "act": "enter" }));
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -129,6 +159,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match PARSER.as_str() {
         "lists" => feed_list(&mut tab, bytes),
         "guesses" => feed_guesses(&mut tab, first, rest),
+        "sets" => feed_set(&mut tab, first, rest),
         "clues" => feed_clues(&mut tab, first, rest),
         "ids" => match first.strip_prefix('+') {
             Some(body) => feed_checked_id(&mut tab, body),

@@ -31,6 +31,12 @@ impl Game {
         }
     }
 
+    /// Puts text in the place of the row. If it is refused, the row stays.
+    pub fn retype(&mut self, text: &str) -> Result<()> {
+        let old = std::mem::take(&mut self.draft);
+        self.type_in(text).inspect_err(|_| self.draft = old)
+    }
+
     /// Takes back the last symbol of the row.
     pub fn erase(&mut self) {
         self.draft.pop();

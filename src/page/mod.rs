@@ -22,8 +22,9 @@ use self::{
 };
 use crate::{
     game::{Action, Habit, Link, Now, Session, Slot, seed},
+    notices,
     text::Result,
-    words::{Choices, NOTICES},
+    words::Choices,
 };
 
 /// One open page.
@@ -144,7 +145,7 @@ impl Page {
                 answer = Some(Answer::Sheet(handouts::worksheet(session, &order, now)?))
             }
             Request::About => {
-                answer = Some(Answer::About { help: session.help(), notices: NOTICES });
+                answer = Some(Answer::About { help: session.help(), notices: notices::of_page() });
             }
         }
         Ok(answer)

@@ -44,7 +44,7 @@ pub enum Answer {
     Sheet(Sheet),
     About {
         help: Help,
-        notices: &'static str,
+        notices: String,
     },
 }
 

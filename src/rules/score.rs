@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::{MAX_LENGTH, MAX_LETTERS};
+
 /// Scores a guess at the standard safe.
 ///
 /// `exact` is set to the number of right digits in the right place, and `misplaced` to the
@@ -18,35 +20,31 @@ pub fn score_safe(code: &[u8; 4], guess: &[u8; 4], exact: &mut usize, misplaced:
     // A flag goes up when its position has been counted.
     let mut code_flags = [false; 4];
     let mut guess_flags = [false; 4];
-    two_passes(code, guess, &mut code_flags, &mut guess_flags, exact, misplaced, |_, _| {});
+    let score = two_passes(code, guess, &mut code_flags, &mut guess_flags);
+    *exact = score.exact;
+    *misplaced = score.misplaced;
 }
 
 /// The scoring rule of every game. All four slices have one length, and the flags start down.
-///
-/// `after_pass` sees the code's and the guess's flags once after each pass.
 fn two_passes<T: PartialEq>(
     code: &[T],
     guess: &[T],
     code_flags: &mut [bool],
     guess_flags: &mut [bool],
-    exact: &mut usize,
-    misplaced: &mut usize,
-    mut after_pass: impl FnMut(&[bool], &[bool]),
-) {
+) -> Score {
     // Pass 1: the same symbol in the same place. These go first, so that a misplaced copy
     // cannot take a symbol that has an exact partner further on.
-    *exact = 0;
+    let mut exact = 0;
     for place in 0..code.len() {
         if guess[place] == code[place] {
             code_flags[place] = true;
             guess_flags[place] = true;
-            *exact += 1;
+            exact += 1;
         }
     }
-    after_pass(code_flags, guess_flags);
 
     // Pass 2: each guess symbol that is left takes the leftmost free copy in the code.
-    *misplaced = 0;
+    let mut misplaced = 0;
     for place in 0..guess.len() {
         if guess_flags[place] {
             continue;
@@ -55,12 +53,12 @@ fn two_passes<T: PartialEq>(
             if !code_flags[other] && code[other] == guess[place] {
                 code_flags[other] = true;
                 guess_flags[place] = true;
-                *misplaced += 1;
+                misplaced += 1;
                 break; // One guess symbol takes one copy.
             }
         }
     }
-    after_pass(code_flags, guess_flags);
+    Score { exact, misplaced }
 }
 
 /// What one position of a guess earned. It prints as `x`, `o` or `_`.
@@ -93,15 +91,16 @@ impl fmt::Display for Mark {
 /// assert_eq!(codecrack::marks(b"0903", b"99"), None);
 /// ```
 pub fn marks<T: PartialEq>(code: &[T], guess: &[T]) -> Option<Vec<Mark>> {
-    (code.len() == guess.len()).then(|| {
-        let (_, [first, second]) = passes(code, guess);
-        let mark = |flagged| match flagged {
-            (true, _) => Mark::Exact,
-            (false, true) => Mark::Misplaced,
-            (false, false) => Mark::Absent,
-        };
-        first.guess.into_iter().zip(second.guess).map(mark).collect()
-    })
+    if code.len() != guess.len() {
+        return None;
+    }
+    let (_, [first, second]) = passes(code, guess);
+    let mark = |flagged| match flagged {
+        (true, _) => Mark::Exact,
+        (false, true) => Mark::Misplaced,
+        (false, false) => Mark::Absent,
+    };
+    Some(first.guess.into_iter().zip(second.guess).map(mark).collect())
 }
 
 /// The two counts that a guess earns.
@@ -115,15 +114,14 @@ pub struct Score {
 impl Score {
     /// Scores a safe's guess of the code's length.
     pub fn of(code: &[u8], guess: &[u8]) -> Score {
-        let Score { mut exact, mut misplaced } = Score::default();
+        let mut score = Score::default();
         if let (Ok(code), Ok(guess)) = (code.try_into(), guess.try_into()) {
-            score_safe(code, guess, &mut exact, &mut misplaced);
-        } else {
-            let [ours, theirs] = &mut [[false; super::MAX_LENGTH]; 2];
-            let (ours, theirs) = (&mut ours[..code.len()], &mut theirs[..code.len()]);
-            two_passes(code, guess, ours, theirs, &mut exact, &mut misplaced, |_, _| {});
+            score_safe(code, guess, &mut score.exact, &mut score.misplaced);
+            return score;
         }
-        Score { exact, misplaced }
+        let code_flags = &mut [false; MAX_LENGTH][..code.len()];
+        let guess_flags = &mut [false; MAX_LENGTH][..code.len()];
+        two_passes(code, guess, code_flags, guess_flags)
     }
 
     /// How many symbols are right, wherever they stand.
@@ -134,16 +132,20 @@ impl Score {
 
 /// The guess's flags after each pass, as bits. This is the quick form, for up to 16 positions.
 pub fn flag_sets<T: PartialEq>(code: &[T], guess: &[T]) -> [u16; 2] {
-    let ([ours, theirs], mut sets) = (&mut [[false; 16]; 2], [0; 2]);
-    let (ours, theirs) = (&mut ours[..code.len()], &mut theirs[..code.len()]);
-    two_passes(code, guess, ours, theirs, &mut 0, &mut 0, |_, flags| {
-        sets = [sets[1], flags.iter().rev().fold(0, |set, &flag| set << 1 | u16::from(flag))];
-    });
-    sets
+    let code_flags = &mut [false; MAX_LETTERS][..code.len()];
+    let guess_flags = &mut [false; MAX_LETTERS][..code.len()];
+    two_passes(code, guess, code_flags, guess_flags);
+    let mut after_first = 0;
+    let mut after_second = 0;
+    for place in 0..code.len() {
+        after_first |= u16::from(code[place] == guess[place]) << place;
+        after_second |= u16::from(guess_flags[place]) << place;
+    }
+    [after_first, after_second]
 }
 
 /// Both rows of flags after a pass.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Flags {
     pub code: Vec<bool>,
     pub guess: Vec<bool>,
@@ -151,13 +153,11 @@ pub struct Flags {
 
 /// Scores a guess of the code's length, and keeps the flags after each pass.
 pub fn passes<T: PartialEq>(code: &[T], guess: &[T]) -> (Score, [Flags; 2]) {
-    let Score { mut exact, mut misplaced } = Score::default();
-    let (mut ours, mut theirs) = (vec![false; code.len()], vec![false; code.len()]);
-    let mut first = None;
-    two_passes(code, guess, &mut ours, &mut theirs, &mut exact, &mut misplaced, |code, guess| {
-        first.get_or_insert_with(|| Flags { code: code.to_vec(), guess: guess.to_vec() });
-    });
-    (Score { exact, misplaced }, [first.unwrap_or_default(), Flags { code: ours, guess: theirs }])
+    let mut last = Flags { code: vec![false; code.len()], guess: vec![false; code.len()] };
+    let score = two_passes(code, guess, &mut last.code, &mut last.guess);
+    // The first pass flags just the places where the two agree.
+    let agree: Vec<bool> = code.iter().zip(guess).map(|(one, other)| one == other).collect();
+    (score, [Flags { code: agree.clone(), guess: agree }, last])
 }
 
 #[cfg(test)]

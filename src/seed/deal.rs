@@ -15,7 +15,10 @@ pub const DAILY: i64 = 0x6461_696c_7921;
 
 /// The code of a seed's safe with this number, counted from 0.
 pub fn safe_code(rules: &Rules, seed: i64, number: u64) -> Code {
-    rules.nth_code(Stream::new(seed, Purpose::Safe, number).below(rules.code_count()))
+    // Every code is as likely as any other. For the standard safe, index 903 is the code 0903.
+    let mut stream = Stream::new(seed, Purpose::Safe, number);
+    let index = stream.below(rules.code_count());
+    rules.nth_code(index)
 }
 
 /// Draws a fit scramble of a word, and one that is no real word where there is a choice.
@@ -25,6 +28,7 @@ pub fn scramble(word: &Word, list: &WordList, seed: i64, number: u64) -> Result<
         list.contains(&text) || is_english(&text)
     };
     let mut stream = Stream::new(seed, Purpose::Scramble, number);
+    // A fit scramble is not the word itself, and spells nothing rude.
     for _ in 0..200 {
         let mut code = word.clone();
         stream.shuffle(&mut code.0);
@@ -32,10 +36,13 @@ pub fn scramble(word: &Word, list: &WordList, seed: i64, number: u64) -> Result<
             return Ok(code);
         }
     }
+    // Some words have few such orders or none, so now they are all listed.
     let (real, unreal): (Vec<Word>, Vec<Word>) = scrambles(word).partition(is_real);
-    let choice = [unreal, real].into_iter().find(|codes| !codes.is_empty());
-    let none = || format!("{} has no scramble that is fit to show.", quoted(&word.to_string()));
-    choice.map(|codes| stream.pick(&codes).clone()).ok_or_else(none)
+    let codes = if unreal.is_empty() { real } else { unreal };
+    if codes.is_empty() {
+        return Err(format!("{} has no scramble that is fit to show.", quoted(&word.to_string())));
+    }
+    Ok(stream.pick(&codes).clone())
 }
 
 /// Reads `SCRAMBLE=WORD`, or a word alone, which is then still to be scrambled. `casing` is that

@@ -8,7 +8,7 @@ mod method;
 pub mod strategy;
 mod symmetry;
 
-pub use fits::{Fits, any_fits, fits};
+pub use fits::{Fits, any_fits, fits, lowest_fits};
 pub use greedy::Chooser;
 pub use method::Method;
 pub use symmetry::Symmetry;

@@ -153,6 +153,6 @@ Examples:
     /// Print the man page
     #[command(after_help = "Example:\n  codecrack man | man -l -")]
     Man,
-    /// Print the licence, and the credits for the built-in words
+    /// Print the licence, and the notices of the words and the crates that are built in
     Notices,
 }

@@ -21,6 +21,8 @@ use crate::{
 
 const SAVED: &str = "saved";
 const LOCKS: &str = "locks";
+/// The lock of whoever is writing. No game has this key.
+const WRITING: &str = "writing.lock";
 const EXTENSION: &str = ".jsonl";
 
 /// Past this many bytes, a file is written afresh.
@@ -141,9 +143,10 @@ fn open(path: &Path) -> io::Result<File> {
     })
 }
 
-/// Adds lines in one write, after ending any line that was torn.
-fn append(path: &Path, lines: &str) -> io::Result<File> {
-    let mut file = open(path)?;
+/// Waits for other copies to finish writing. The lock is a file of its own, because on
+/// Windows nobody else can read one that is locked.
+fn take_turn(lock: &Path) -> Option<File> {
+    let file = open(lock).ok()?;
     // A copy that was stopped while it held the lock must not hold up this one.
     for _ in 0..LOCK_TRIES {
         match file.try_lock() {
@@ -151,6 +154,12 @@ fn append(path: &Path, lines: &str) -> io::Result<File> {
             _ => break,
         }
     }
+    Some(file)
+}
+
+/// Adds lines in one write, after ending any line that was torn.
+fn append(path: &Path, lines: &str) -> io::Result<File> {
+    let mut file = open(path)?;
     let mut last = [b'\n'];
     if file.seek(SeekFrom::End(-1)).is_ok() {
         file.read_exact(&mut last)?;
@@ -204,6 +213,7 @@ impl Storage for Folder {
             }
             None => return Ok(()),
         };
+        let _turn = self.lock_path(WRITING).and_then(|lock| take_turn(&lock));
         let written = match change {
             // A result must be on the disk before its saved game is removed.
             Change::Record(lines) => {

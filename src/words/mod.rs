@@ -16,7 +16,3 @@ pub use offensive::{adds_offence, is_offensive};
 pub use reader::read;
 pub use reader::{Account, Choices, Doubt, LeftOut, MAX_BYTES, Reading, decode, read_with};
 pub use scramble::{can_scramble, is_fit, next_arrangement, scrambles};
-
-/// Our licence, and the credits and licences of the built-in words.
-pub const NOTICES: &str =
-    concat!(include_str!("../../LICENSE"), "\n", include_str!("../../data/NOTICES.txt"));

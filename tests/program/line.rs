@@ -192,3 +192,26 @@ fn the_program_describes_itself() {
     run("man", "").says(".TH codecrack").says("no\\-bonus");
     run("notices", "").says("Kevin Atkinson").says("MIT License");
 }
+
+#[test]
+fn a_question_of_yes_or_no_comes_again_until_it_is_answered() {
+    let ran = run("words --code atil=tail", "maybe\n\nYES\n#\nok\nN\ny\n");
+    assert_eq!(ran.out.matches("Please enter y or n.").count(), 3);
+    assert!(ran.out.ends_with("Enter y or n: N\n"));
+}
+
+#[test]
+fn the_notices_name_the_crates_that_ask_for_it() {
+    run("notices", "").says("SCOWL").says("== encoding_rs").says("WHATWG").says("ratatui");
+}
+
+#[test]
+fn giving_up_or_running_out_reveals_the_code() {
+    run("safe --code 9300", "#\n").says("You gave up.\nThe code was 9 3 0 0.\n");
+    for (moves, times) in [("abcd\nabcd\n#\n".to_string(), 2), ("abcd\n".repeat(10), 10)] {
+        let ending = format!(
+            "You failed to guess the word. You guessed {times} times\nYour codeword was atil"
+        );
+        run("words --code atil=tail", format!("y\n{moves}")).says(&ending);
+    }
+}

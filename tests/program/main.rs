@@ -2,6 +2,7 @@
 
 mod coach;
 mod kept;
+#[cfg(unix)]
 mod learn;
 mod line;
 mod lists;
@@ -18,5 +19,6 @@ mod sets;
 mod solve;
 mod solve_explain;
 mod strategy;
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix drives a pseudo-terminal"))]
 mod support;
 mod symbols;

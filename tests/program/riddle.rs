@@ -43,6 +43,7 @@ fn a_worksheet_names_the_technique_of_each_step() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn at_a_terminal_the_answer_waits_for_a_try() {
     let (home, answer) = (Home::new(), run("riddle --seed 1 --json", "").json()["answer"].take());

@@ -74,10 +74,11 @@ fn a_list_of_cases_is_in_view_with_its_rows_and_the_notebook() {
 fn a_cited_row_comes_into_view() {
     let home = Home::new();
     let mut terminal = home.terminal("play safe --code 9300", SIZES[1]);
-    terminal.shows("SUM 12").send("5678\r");
+    let first_row = "5   6   7   8";
+    terminal.shows("SUM 12").send("5678\r").shows("11 guesses left").shows(first_row);
     terminal.send(&(1..=8).map(|digit| format!("930{digit}\r")).collect::<String>());
     terminal.shows("3 guesses left");
-    assert!(!terminal.text().contains("5   6   7   8"));
+    assert!(!terminal.text().contains(first_row));
     terminal.send("?").shows(" 1*  5   6   7   8").shows("10▸");
 }
 
@@ -284,4 +285,12 @@ fn a_dumb_terminal_and_plain_get_line_mode() {
             .screen()
             .alternate_screen()
     );
+}
+
+#[test]
+fn a_huge_paste_is_refused_and_play_goes_on() {
+    let home = Home::new();
+    let mut terminal = home.terminal("play words --code atil=tail", SIZES[0]);
+    terminal.shows("guesses left").send(&format!("\x1b[200~{}\x1b[201~", "a".repeat(100_000)));
+    terminal.shows("too long to paste").send("atil\r").shows("Cracked in 1 guess");
 }

@@ -27,7 +27,9 @@ fn a_set_that_is_left_between_two_puzzles_goes_on_with_the_next() {
     let (home, play) = (Home::new(), format!("play --record --coach {}", weeks_set("--no-hints")));
     let first = home.run(&play, "?\nabc\nlwo\nowl\n");
     first.says("without hints").says("2. not played");
-    assert!(!first.out.contains("codes fit") && !first.out.contains("tail"));
+    let coached = run(&format!("play --coach {}", weeks_set("--set 2")), "abc\n");
+    assert!(coached.out.contains("First place") && !first.out.contains("First place"));
+    assert!(!first.out.contains("tail"));
     let second = home.run(&play, "atil\ntail\n");
     assert!(second.out.starts_with("\nWord 2 of 2"));
     home.run(&play, "").says("hints off\nCracked 2 of 2, unscrambled 2.");

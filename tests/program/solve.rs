@@ -21,6 +21,7 @@ fn solve_lists_what_fits() {
 
 #[test]
 fn a_guess_is_called_a_possible_code_only_if_it_fits() {
+    let mut seen = Vec::new();
     for clue in ["abcdef=__oox_", "zzzzzze=______o", "ezz=o__", "azzz=o___"] {
         let (said, answer) = (
             run(&format!("solve words {clue}"), "").out,
@@ -31,8 +32,11 @@ fn a_guess_is_called_a_possible_code_only_if_it_fits() {
             .json()["codes"][0]
             .as_str()
             == Some(guess);
-        assert!(fits || !said.contains("could be the code"), "{said}");
+        let is_possible = ["could be the code", "only code"].iter().any(|text| said.contains(text));
+        assert_eq!([is_possible, said.contains("cannot be the code")], [fits, !fits], "{said}");
+        seen.push(fits);
     }
+    assert!(seen.contains(&true) && seen.contains(&false));
 }
 
 #[test]
@@ -62,6 +66,7 @@ fn a_bad_clue_is_named() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn the_computer_cracks_a_code_and_takes_an_answer_back() {
     let home = Home::new();
@@ -127,7 +132,7 @@ fn a_total_in_the_first_count_is_pointed_out() {
     run("solve safe 1234=3,2", "").refuses("then those in the right place, enter 1234=2,1.");
     run("solve safe 1234=3,2", "").refuses("then those in the wrong place, enter 1234=1,2.");
     let ran = run("solve safe 682=1,1 614=1,0 206=2,0 738=0,0 780=1,0", "");
-    ran.says("right place, enter 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1.");
+    ran.says("total").says("right place, enter 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1.");
     assert_eq!(ran.status, 1);
     assert!(!run("solve safe --sum 12 1234=0,1 5678=0,0 9012=0,0", "").out.contains("total"));
 }
@@ -166,7 +171,7 @@ fn a_list_that_lacks_the_word_takes_the_blame() {
 
     let contradiction = run("solve words crane=_ox__ moist=_____ award=__x_o --unscrambled", "");
     contradiction.says("Check clue 1 or 3.");
-    assert!(!contradiction.out.contains("dictionary"));
+    assert!(ran.out.contains("dictionary") && !contradiction.out.contains("dictionary"));
 }
 
 #[test]

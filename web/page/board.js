@@ -21,6 +21,11 @@ export function focusGame() {
   else part(part("current").hidden ? "said" : "entry").focus({ preventScroll: true });
 }
 
+/** Gives the row's field the row's text, unless an input method is at work in it. @param {Engine.View} view */
+export function mirrorRow(view) {
+  if (!part("entry").classList.contains("composing")) field("entry").value = view.draft?.spoken ?? "";
+}
+
 /** @param {Engine.Scene} scene */
 function drawHead({ view, lesson, is_in_set }) {
   for (const tab of document.querySelectorAll("nav button")) {
@@ -53,12 +58,12 @@ function drawMessages(scene, isHintNew) {
   const { view, alert, question, noting, warning, hint, news, known, lesson } = scene;
   if (isHintNew) {
     part("hint").replaceChildren(...(hint ? [drawHint(hint)] : []));
-    if (hint?.technique && !lesson)
-      part("hint").querySelector(".hint-title")?.replaceChildren(lessonLink(hint.title));
+    if (hint?.technique && !lesson) {
+      const title = make("p", "hint-title linked", lessonLink(hint.title));
+      part("hint").querySelector(".hint-title")?.replaceWith(title);
+    }
   }
   part("first-visit").hidden = !scene.offers_course;
-  const hasHints = scene.buttons.some(({ command }) => command === "hint");
-  part("invitation").hidden = scene.offers_course || lesson !== null || !hasHints;
   setText("par", view.par);
   part("sum").classList.toggle("lit", hint?.uses_sum ?? false);
   const last = view.rows.at(-1);
@@ -68,6 +73,8 @@ function drawMessages(scene, isHintNew) {
   const hasAdvice = view.phase === "guessing" && (hint || (known && last));
   const isCrowded = !lesson && (question || hasAdvice);
   const status = isCrowded ? null : view.status;
+  const hasHints = scene.buttons.some(({ command }) => command === "hint");
+  part("invitation").hidden = scene.offers_course || lesson !== null || !hasHints || !status;
   const messages = Object.entries({
     alert,
     question,
@@ -86,10 +93,12 @@ function drawMessages(scene, isHintNew) {
 const typedIn = ({ rows, draft }) => [rows.length, draft?.tiles.map((tile) => tile.face)];
 
 /** The styles lay the game out by these. @param {Engine.Scene} scene */
-function markGame({ view, lesson }) {
+function markGame({ view, lesson, hint }) {
   const game = part("game");
   game.classList.remove("waiting");
   game.classList.toggle("settled", view.outcome !== null);
+  game.classList.toggle("has-hint", hint !== null);
+  game.classList.toggle("has-cases", Boolean(hint?.table));
   game.classList.toggle("lesson", lesson !== null);
   game.classList.toggle("long", view.length > ROOM[view.style]);
   game.dataset.game = view.game;
@@ -121,7 +130,7 @@ export function drawScene(scene) {
   drawDesk(scene, earlier, changed);
   part("keys").hidden = !view.draft;
   if (!isAlike([view.keys, view.legend], [before?.keys, before?.legend])) drawKeys(view);
-  if (!part("entry").dataset.composing) field("entry").value = view.draft?.spoken ?? "";
+  mirrorRow(view);
   followChange(changed);
   drawMessages(scene, changed.hint);
   const hasLostFocus = focused && !focused.isConnected && document.activeElement === document.body;

@@ -27,6 +27,8 @@ let linkedList;
  */
 export function saveCopy(name, list, link) {
   const copy = /** @type {HTMLElement} */ (pristine.cloneNode(true));
+  // A copy stands alone, without the files that a host has beside the page.
+  copy.querySelectorAll("[data-site]").forEach((element) => element.remove());
   for (const [id, value] of Object.entries({ "built-in": list, "built-in-link": link })) {
     // With its one dangerous character escaped, no word or name can end the element that holds it.
     const text = JSON.stringify(value).replaceAll("<", "\\u003c");

@@ -106,7 +106,7 @@ function keyOf({ symbol, tile }, legend) {
   const key = controlOf({ type: symbol }, `key ${classOfTile(tile)}`, tile.face);
   // A keyboard has the usual keys already, so Tab stops only at the rare letters.
   key.tabIndex = symbol < "~" ? -1 : 0;
-  if (tile.mark) key.append(Object.assign(make("i", "", tile.mark), { ariaHidden: "true" }));
+  if (tile.mark) key.appendChild(make("i", "", tile.mark)).setAttribute("aria-hidden", "true");
   const meaning = legend.find(({ mark }) => mark === tile.mark)?.meaning;
   if (meaning) key.append(make("span", "unseen", `, ${meaning}`));
   if (tile.crossed) key.append(make("span", "unseen", ", marked out"));

@@ -43,10 +43,10 @@ function send(request, keys, file = new Uint8Array()) {
     stored: readStored(keys),
     request,
   };
-  return new Promise((resolve, reject) => {
+  // Without a worker no reply ever comes, and `boot.js` has said why.
+  return new Promise((resolve) => {
+    if (!worker) return;
     worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = () =>
-      reject(new Error("codecrack cannot run in this browser. Try a newer one."));
     worker.postMessage({ envelope: JSON.stringify(envelope), file });
   });
 }

@@ -4,5 +4,5 @@ type NameOf<Enum> = Enum extends string ? Enum : keyof Enum;
 /** What one variant holds. */
 type Within<Enum, Name extends PropertyKey> = Enum extends Record<Name, infer Held> ? Held : never;
 
-/** `boot.js` starts it. */
-declare var engineThread: Worker;
+/** `boot.js` starts it, if it can. */
+declare var engineThread: Worker | undefined;

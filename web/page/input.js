@@ -1,11 +1,12 @@
 // Turning keys and taps into actions. The session decides what each one does.
-import { focusGame } from "./board.js";
+import { focusGame, mirrorRow } from "./board.js";
 import { actionAt, keypad, useGuess } from "./controls.js";
 import { putNotebookAway } from "./desk.js";
 import { complain, field, part } from "./dom.js";
 import { ask, latest } from "./engine.js";
 import { panels, showPanel } from "./panel.js";
 import { showRows } from "./scrolling.js";
+import { isForInputMethod } from "./slips.js";
 
 /** @type {Record<string, Engine.Action>} */
 const NAMED_KEYS = { Enter: "enter", Backspace: "erase", Escape: "escape" };
@@ -54,23 +55,24 @@ function typeHintedGuess() {
 /** @param {string} text */
 const isOneCharacter = (text) => /^\S$/u.test(text);
 
+/** The letter or digit of a shortcut that is being pressed. Some systems type it as well. */
+let shortcutKey = "";
+
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
-  if (event.isComposing || panels.open) return;
-  const isModified = event.ctrlKey || event.metaKey || event.altKey;
-  if (isModified && !event.getModifierState("AltGraph")) {
-    // Some systems type a letter for Alt and a key. The browser's own shortcuts must still work.
-    field("entry").readOnly = event.altKey && !event.ctrlKey;
-    setTimeout(() => (field("entry").readOnly = false));
-    return;
-  }
+  if (panels.open) return;
+  if (isForInputMethod(event)) return event.isComposing ? undefined : focusGame();
+  const isModified = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+  // On a Mac, Option and a key type another letter, which arrives as text.
+  shortcutKey = isModified && /^[a-z\d]$/i.test(event.key) ? event.key : "";
+  if (isModified) return;
   const isOnCell = part("notebook").contains(document.activeElement);
   // A screen reader can put the focus on a cell from outside. Then it is a button like any other.
   const isNoting = isOnCell && Boolean(latest.scene?.notebook?.cursor);
   const isOnButton = event.target instanceof HTMLButtonElement && !isNoting;
   if (isOnButton && (event.key === "Enter" || event.key === " ")) return;
   if (event.key === "Escape" && latest.scene) putNotebookAway(latest.scene);
-  if (event.key === "Dead" || event.key === "Process") focusGame();
+  if (event.key === "Dead") focusGame();
   // The focus is still on the row while the engine answers the key that enters the notebook.
   const isPlaying = isNoting || event.target === part("entry");
   const named = NAMED_KEYS[event.key] ?? (isPlaying ? NOTEBOOK_KEYS[event.key] : undefined);
@@ -97,13 +99,19 @@ function listenToText() {
     if (event.isComposing) return;
     event.preventDefault();
     if (event.inputType.startsWith("delete")) act("erase");
-    else if (event.data) type(event.data);
+    else if (event.data && event.data !== shortcutKey) type(event.data);
   });
-  // While a letter is being put together, the field must be left alone.
-  entry.addEventListener("compositionstart", () => (entry.dataset.composing = "yes"));
-  entry.addEventListener("compositionend", ({ data }) => {
-    delete entry.dataset.composing;
-    type(data);
+  let before = "";
+  entry.addEventListener("compositionstart", () => {
+    before = field("entry").value;
+    entry.classList.add("composing");
+  });
+  entry.addEventListener("compositionend", async ({ data }) => {
+    entry.classList.remove("composing");
+    // An input method can go back over what is in the row already.
+    const text = field("entry").value;
+    await (text === before + data ? type(data) : act({ retype: text }));
+    if (latest.scene) mirrorRow(latest.scene.view);
   });
 }
 
@@ -119,6 +127,7 @@ function pressControl({ target }) {
 
 export function setUpInput() {
   addEventListener("keydown", pressKey);
+  addEventListener("keyup", () => (shortcutKey = ""));
   addEventListener("paste", paste);
   listenToText();
   for (const id of ["keys", "choices", "commands", "hint-buttons", "notebook"]) {

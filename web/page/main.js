@@ -6,6 +6,7 @@ import { ask, latest, localDate } from "./engine.js";
 import { fillEarlierHints } from "./earlier.js";
 import { fillHelp } from "./help.js";
 import { setUpInput } from "./input.js";
+import { keepOffline } from "./offline.js";
 import { setUpOptions } from "./options.js";
 import { fillers, panels, setUpPanels } from "./panel.js";
 import { markPlace, setUpPlaces, startAtPlace } from "./places.js";
@@ -52,6 +53,9 @@ setUpOptions();
 setUpSolve();
 setUpSetResult();
 setUpTeacher();
-startAtPlace();
+// The game comes first. Where the worker is refused, the page still plays while it is online.
+startAtPlace()
+  .then(keepOffline)
+  .catch(() => {});
 watchStorage(refresh);
 watchMidnight();

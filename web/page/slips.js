@@ -54,10 +54,16 @@ function watchClick(event) {
   if (isSlipping && !isFromKeyboard) ignore(event);
 }
 
+/**
+ * Safari ends a composition before the Enter that confirms it, and only the code 229 tells.
+ * @param {KeyboardEvent} event
+ */
+export const isForInputMethod = (event) => event.isComposing || event.keyCode === 229;
+
 /** @param {KeyboardEvent} event */
 function watchKey(event) {
   const isNewLine = event.target instanceof HTMLTextAreaElement;
-  const isEnter = event.key === "Enter" && !event.isComposing && !isNewLine;
+  const isEnter = event.key === "Enter" && !isForInputMethod(event) && !isNewLine;
   if (isEnter && (event.repeat || event.timeStamp - enterTime < SOON)) ignore(event);
   else enterTime = isEnter ? event.timeStamp : -Infinity;
   tapTime = -Infinity;

@@ -34,6 +34,15 @@ export function readStored(watched) {
   return Object.fromEntries(keys.map((key) => [key, readKey(key)]));
 }
 
+let hasAskedToPersist = false;
+
+/** Firefox puts this to the player, so it waits until there is something worth keeping. */
+function askToPersist() {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 /**
  * Makes the writes, and gives the keys of those that were refused. Nothing is removed after a
  * refusal, so a saved game outlives a record that did not fit.
@@ -51,6 +60,7 @@ export function writeStored(writes) {
       refused.push(key);
     }
   }
+  if (writes.some(({ key }) => key.startsWith("history/") || key === "list")) askToPersist();
   return refused;
 }
 

@@ -29,14 +29,18 @@ export function native(args, input = "", home = scratch()) {
   });
 }
 
+/** The path of a browser: the one in a setting, or else the first of these names on the path. */
+export function findBrowser(setting, names) {
+  const folders = process.env.PATH.split(delimiter);
+  const paths = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  const path = process.env[setting] ?? paths.find(existsSync);
+  assert.ok(path, `Install ${names[0]}, or give its path in ${setting}.`);
+  return path;
+}
+
 export function launch() {
-  const found = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? found.find(existsSync);
-  assert.ok(executablePath, "Install Chromium, or give its path in CHROMIUM.");
   return chromium.launch({
-    executablePath,
+    executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
     args: [
       "--disable-background-networking",
       "--disable-component-update",

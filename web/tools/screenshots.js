@@ -1,4 +1,4 @@
-// Takes the pictures of the page in `docs/img`.
+// Takes the pictures of the page in `docs/img`, and draws its icons in `site`.
 import { fileURLToPath } from "node:url";
 
 import { FILE, PHONE, launch, open } from "../tests/support.js";
@@ -33,4 +33,14 @@ const lesson = await open(await phone("light"), "#learn=must-be-in");
 await lesson.click("Show me");
 await lesson.shows("#hint", "Example");
 await shoot("lesson", lesson);
+
+// A phone cuts an icon to its own shape, so the dial keeps to the middle.
+const icon = await browser.newPage();
+await icon.setContent(`<body style="margin:0;background:#1f3a40"><svg viewBox="-2 -2 36 36" display="block"
+  stroke="#e3bd68" stroke-width="2.5" stroke-linecap="round" fill="none">
+  <circle cx="16" cy="16" r="9"/><path d="M16 16l4-5"/></svg>`);
+for (const size of [192, 512]) {
+  await icon.setViewportSize({ width: size, height: size });
+  await icon.screenshot({ path: fileURLToPath(new URL(`../site/icon-${size}.png`, import.meta.url)) });
+}
 await browser.close();

@@ -17,6 +17,7 @@ pub use self::{
     answer::{Answer, Argument},
     reply::{halves, legend},
     safe::SafeQuestion,
+    steps::{Broken, Case, Claim, Step},
     words::{DICTIONARY, WordQuestion},
 };
 use crate::{rules::MAX_GUESSES, text::Result};

@@ -1,82 +1,104 @@
-//! A step of an argument, as a script gets it. Here clues and places count from 1.
+//! A step of an argument, as a script or a user of the library gets it. Here clues and places count
+//! from 1. These types are public, so they may grow and must not change.
 
 use serde::Serialize;
 
 use crate::{
-    coach::{
-        Claim, Hint,
-        hint::{Case, Test},
-        technique::Technique,
-    },
+    coach::{self, Hint, Test, technique::Technique},
     rules::Symbols,
 };
 
-#[derive(Serialize)]
+/// One step of an explanation. Its claims follow from the rules, the claims before it, the clues
+/// that it cites, and the sum if it uses it.
+///
+/// It serializes as a step of `codecrack solve safe --explain --json`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Step {
-    technique: Option<&'static str>,
-    clues: Vec<usize>,
-    uses_sum: bool,
-    cases: Vec<StepCase>,
-    text: String,
-    claims: Vec<StepClaim>,
+    /// The name of its technique, such as `cross-out`. Later releases may add others.
+    pub technique: Option<&'static str>,
+    /// The clues that it rests on, counted from 1.
+    pub clues: Vec<usize>,
+    /// Whether it rests on the sum.
+    pub uses_sum: bool,
+    /// The cases that it goes through, if any.
+    pub cases: Vec<Case>,
+    /// The whole step, for a person.
+    pub text: String,
+    /// What it proves.
+    pub claims: Vec<Claim>,
 }
 
-#[derive(Serialize)]
-struct StepCase {
-    case: String,
-    breaks: Option<Broken>,
+/// One of the cases that a [`Step`] goes through.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Case {
+    /// A code, as `2436`, or symbols in no order, as `2+3+4+6`.
+    pub case: String,
+    /// What rules it out. A case that stands has nothing.
+    pub breaks: Option<Broken>,
 }
 
-/// What a case breaks: `"sum"`, or a clue's number.
-#[derive(Serialize)]
+/// What a [`Case`] breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Broken {
+#[non_exhaustive]
+pub enum Broken {
+    /// Its digits do not make the sum.
     Sum,
+    /// It does not give this clue its score. Clues count from 1.
     #[serde(untagged)]
     Clue(usize),
 }
 
-#[derive(Serialize)]
+/// One statement about the code. Places count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-enum StepClaim {
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Claim {
+    /// The symbol comes at least this often.
     AtLeast { symbol: char, at_least: u8 },
+    /// The symbol comes at most this often. With 0, it is out.
     AtMost { symbol: char, at_most: u8 },
+    /// The symbol stands in this place.
     At { symbol: char, at: usize },
+    /// The symbol does not stand in this place.
     NotAt { symbol: char, not_at: usize },
 }
 
 impl Step {
-    pub fn of(hint: &Hint, symbols: &Symbols) -> Step {
+    pub(crate) fn of(hint: &Hint, symbols: &Symbols) -> Step {
         let cases = hint.table.iter().flat_map(|table| &table.cases);
         Step {
             technique: hint.technique.map(Technique::name),
             clues: hint.clues.iter().map(|clue| clue + 1).collect(),
             uses_sum: hint.uses_sum,
-            cases: cases.map(StepCase::of).collect(),
+            cases: cases.map(Case::of).collect(),
             text: hint.text.clone(),
-            claims: hint.claims.iter().map(|&claim| StepClaim::of(claim, symbols)).collect(),
+            claims: hint.claims.iter().map(|&claim| Claim::of(claim, symbols)).collect(),
         }
     }
 }
 
-impl StepCase {
-    fn of(case: &Case) -> StepCase {
+impl Case {
+    fn of(case: &coach::Case) -> Case {
         let breaks = case.breaks.map(|test| match test {
             Test::Sum => Broken::Sum,
             Test::Clue(clue) => Broken::Clue(clue + 1),
         });
-        StepCase { case: case.name.clone(), breaks }
+        Case { case: case.name.clone(), breaks }
     }
 }
 
-impl StepClaim {
-    fn of(claim: Claim, symbols: &Symbols) -> StepClaim {
+impl Claim {
+    fn of(claim: coach::Claim, symbols: &Symbols) -> Claim {
         let symbol = symbols.chars()[claim.symbol()];
         match claim {
-            Claim::AtLeast(_, copies) => StepClaim::AtLeast { symbol, at_least: copies },
-            Claim::AtMost(_, copies) => StepClaim::AtMost { symbol, at_most: copies },
-            Claim::At(_, place) => StepClaim::At { symbol, at: place + 1 },
-            Claim::NotAt(_, place) => StepClaim::NotAt { symbol, not_at: place + 1 },
+            coach::Claim::AtLeast(_, copies) => Claim::AtLeast { symbol, at_least: copies },
+            coach::Claim::AtMost(_, copies) => Claim::AtMost { symbol, at_most: copies },
+            coach::Claim::At(_, place) => Claim::At { symbol, at: place + 1 },
+            coach::Claim::NotAt(_, place) => Claim::NotAt { symbol, not_at: place + 1 },
         }
     }
 }
@@ -89,8 +111,9 @@ mod tests {
 
     #[test]
     fn a_case_breaks_a_clue_or_the_sum_or_nothing() {
-        let written =
-            |breaks| json!(StepCase::of(&Case { name: "2436".into(), breaks, why: String::new() }));
+        let written = |breaks| {
+            json!(Case::of(&coach::Case { name: "2436".into(), breaks, why: String::new() }))
+        };
         assert_eq!(written(Some(Test::Clue(1))), json!({ "case": "2436", "breaks": 2 }));
         assert_eq!(written(Some(Test::Sum)), json!({ "case": "2436", "breaks": "sum" }));
         assert_eq!(written(None), json!({ "case": "2436", "breaks": null }));
@@ -98,8 +121,8 @@ mod tests {
 
     #[test]
     fn a_claim_names_its_symbol_and_counts_places_from_one() {
-        let written = |claim| json!(StepClaim::of(claim, &Symbols::digits(1, 6)));
-        assert_eq!(written(Claim::At(1, 2)), json!({ "symbol": "2", "at": 3 }));
-        assert_eq!(written(Claim::NotAt(3, 0)), json!({ "symbol": "4", "not_at": 1 }));
+        let written = |claim| json!(Claim::of(claim, &Symbols::digits(1, 6)));
+        assert_eq!(written(coach::Claim::At(1, 2)), json!({ "symbol": "2", "at": 3 }));
+        assert_eq!(written(coach::Claim::NotAt(3, 0)), json!({ "symbol": "4", "not_at": 1 }));
     }
 }

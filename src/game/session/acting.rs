@@ -16,6 +16,9 @@ use crate::{
     text::Result,
 };
 
+/// No row is typed with more bytes than this, so a longer text is not even looked at.
+const MAX_TYPED: usize = 4096;
+
 impl<S: Storage> Session<S> {
     /// Does what the player did. If it is refused, the scene says why. Only a link that cannot be
     /// opened is an error, since that is about no game.
@@ -121,6 +124,7 @@ impl<S: Storage> Session<S> {
             }
             Action::Key(key) => self.type_in(&key.to_string(), mode),
             Action::Type(text) => self.type_in(&text, mode),
+            Action::Retype(text) => self.make_move(|game| game.retype(&text)),
             Action::Erase => self.edit(Game::erase),
             Action::Clear => self.edit(Game::clear_row),
             Action::Enter if mode != Mode::Noting => self.submit(mode),
@@ -205,6 +209,9 @@ impl<S: Storage> Session<S> {
     }
 
     fn type_in(&mut self, text: &str, mode: Mode) -> Result<()> {
+        if text.len() > MAX_TYPED {
+            return Err("That is too long to paste here.".into());
+        }
         if mode != Mode::Noting {
             return self.make_move(|game| game.type_in(text));
         }

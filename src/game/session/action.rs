@@ -12,6 +12,8 @@ pub enum Action {
     Key(char),
     /// Text that was pasted, or a key on the screen. It is never a button's key.
     Type(String),
+    /// The whole row anew, from an input method that has gone back over it.
+    Retype(String),
     Erase,
     /// Erases the whole row.
     Clear,

@@ -46,6 +46,13 @@ pub fn any_fits(rules: &Rules, clue: &Clue) -> bool {
     !Search::new(rules, None, &[*clue]).list(Budget::codes(1)).codes.is_empty()
 }
 
+/// The lowest codes that fit, up to `limit` of them.
+pub fn lowest_fits(rules: &Rules, sum: Option<usize>, clues: &[Clue], limit: usize) -> Vec<Code> {
+    let mut codes = Search::new(rules, sum, clues).list(Budget::codes(limit)).codes;
+    codes.truncate(limit);
+    codes
+}
+
 pub fn fits(rules: &Rules, sum: Option<usize>, clues: &[Clue]) -> Fits {
     fits_within(&LIMITS, rules, sum, clues)
 }

@@ -6,8 +6,8 @@ use clap::CommandFactory;
 use clap_mangen::Man;
 
 use crate::{
+    notices,
     term::{args::Cli, console::say, failure::Done},
-    words::NOTICES,
 };
 
 pub fn completions(shell: clap_complete::Shell) -> Done {
@@ -51,5 +51,5 @@ pub fn man() -> Done {
 }
 
 pub fn notices() -> Done {
-    say(NOTICES)
+    say(notices::of_program())
 }

@@ -5,6 +5,7 @@ use crossterm::event::KeyCode;
 use crate::game::{Action, Direction};
 
 /// What the player did.
+#[derive(Debug, PartialEq)]
 pub enum Input {
     Key(KeyCode),
     Paste(String),

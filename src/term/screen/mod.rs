@@ -6,6 +6,7 @@ mod desk;
 mod door;
 mod hint;
 mod input;
+mod keyboard;
 mod layout;
 mod menu;
 mod messages;
@@ -18,11 +19,14 @@ mod table;
 mod takeover;
 mod tiles;
 
-use std::time::Duration;
+use crossterm::event::{self, KeyCode};
 
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
-
-use self::{app::App, input::Input, takeover::Takeover};
+use self::{
+    app::App,
+    input::Input,
+    keyboard::{Keyboard, Press},
+    takeover::Takeover,
+};
 use super::{clock::until_midnight, failure::Done, folder::Folder};
 use crate::game::Session;
 
@@ -39,39 +43,32 @@ pub fn learn(session: Session<Folder>) -> Done {
 
 fn drive(mut app: App) -> Done {
     let mut takeover = Takeover::enter()?;
-    while !app.has_quit {
-        // A burst of keys is drawn once, and slow reading waits until something is on the screen.
-        if !event::poll(Duration::ZERO)? {
-            takeover.draw(|frame| app.draw(frame))?;
-            if app.catch_up() {
-                continue;
-            }
-            if !event::poll(until_midnight())? {
-                app.refresh();
-                continue;
-            }
+    let mut keyboard = Keyboard::new();
+    loop {
+        takeover.draw(|frame| app.draw(frame))?;
+        // Slow reading waits until something is on the screen.
+        if app.catch_up() {
+            continue;
         }
-        match event::read()? {
-            Event::Paste(text) => app.take(Input::Paste(text)),
-            Event::Key(key) if key.kind != KeyEventKind::Release => {
-                let held = key.modifiers.difference(KeyModifiers::SHIFT);
-                // Windows reports AltGr, which types letters, as Ctrl and Alt.
-                let is_plain = held.is_empty()
-                    || cfg!(windows) && held == KeyModifiers::CONTROL | KeyModifiers::ALT;
-                match key.code {
-                    code if is_plain => app.take(Input::Key(code)),
-                    _ if held != KeyModifiers::CONTROL => {}
-                    KeyCode::Char('c' | 'd') => break,
-                    KeyCode::Char('z') => takeover.suspend()?,
-                    KeyCode::Char('l') => takeover.clear()?,
-                    KeyCode::Char('u') => app.take(Input::Clear),
-                    KeyCode::Char('h') => app.take(Input::Key(KeyCode::Backspace)),
-                    KeyCode::Char('j') => app.take(Input::Key(KeyCode::Enter)),
-                    _ => {}
-                }
+        if !event::poll(until_midnight())? {
+            app.refresh();
+            continue;
+        }
+        // A burst of keys is drawn once.
+        for press in keyboard.read_burst()? {
+            match press {
+                Press::Input(input) => app.take(input),
+                Press::Control('c' | 'd') => app.has_quit = true,
+                Press::Control('z') => takeover.suspend()?,
+                Press::Control('l') => takeover.clear()?,
+                Press::Control('u') => app.take(Input::Clear),
+                Press::Control('h') => app.take(Input::Key(KeyCode::Backspace)),
+                Press::Control('j') => app.take(Input::Key(KeyCode::Enter)),
+                Press::Control(_) => {}
             }
-            _ => {}
+            if app.has_quit {
+                return Ok(());
+            }
         }
     }
-    Ok(())
 }

@@ -63,6 +63,7 @@ pub fn read_with(bytes: &[u8], choices: &Choices) -> Result<Reading> {
     if bytes.len() > MAX_BYTES {
         return Err("It is larger than 64 MiB. Use a shorter list.".into());
     }
+    // Bytes become text, the text becomes rows, and each row's word goes into the list.
     let text = decode(bytes, choices.encoding.as_deref())?;
     check_format(&text.text)?;
     let column = choices.column.as_deref();

@@ -1,0 +1,13 @@
+//! The library's own types. They are thin, so that the engine behind them stays free to change.
+
+mod clues;
+mod error;
+mod riddle;
+mod rules;
+
+pub use self::{
+    clues::{Clue, Clues},
+    error::Error,
+    riddle::{Level, Riddle},
+    rules::Rules,
+};

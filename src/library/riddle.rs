@@ -1,0 +1,76 @@
+//! A riddle from a seed.
+
+use super::{Clues, Error, Rules};
+use crate::{
+    coach::riddle::{Riddles, Subject},
+    rules::{self, Given},
+};
+
+/// How much reasoning a [`Riddle`] needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    /// One clue at a time.
+    Easy,
+    /// Two clues together, or the ways to make the sum.
+    Medium,
+    /// Supposing something, and finding what goes wrong.
+    Hard,
+    /// Whichever comes.
+    Any,
+}
+
+/// Clues that leave exactly one code, and of which none could be dropped.
+///
+/// A seed gives the same riddle on every platform and in every release: the first of
+/// `codecrack riddle --seed`, under the same rules and level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Riddle {
+    /// What the solver is told.
+    pub clues: Clues,
+    /// The code.
+    pub answer: String,
+}
+
+impl Riddle {
+    /// A riddle that does not tell the sum.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoRiddle`] if the rules have more than 5 positions or 100,000 codes, or allow no
+    /// riddle of the level.
+    pub fn new(rules: &Rules, level: Level, seed: i64) -> Result<Riddle, Error> {
+        Riddle::make(rules.0, level, seed).map_err(|message| Error::NoRiddle { message })
+    }
+
+    /// A riddle that tells the sum of the code's digits, and needs it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Riddle::new`], and also if the symbols are not digits.
+    pub fn with_sum(rules: &Rules, level: Level, seed: i64) -> Result<Riddle, Error> {
+        if !rules.0.symbols.are_digits() {
+            return Err(Error::NoRiddle { message: "Letters have no sum.".into() });
+        }
+        Riddle::new(&Rules(rules::Rules { tells_sum: true, ..rules.0 }), level, seed)
+    }
+
+    fn make(rules: rules::Rules, level: Level, seed: i64) -> Result<Riddle, String> {
+        let level = match level {
+            Level::Easy => rules::Level::Easy,
+            Level::Medium => rules::Level::Medium,
+            Level::Hard => rules::Level::Hard,
+            Level::Any => rules::Level::Any,
+        };
+        let Given::Safe(safe, clues) =
+            Riddles::new(&Subject::Safe(rules), seed)?.next(level)?.given
+        else {
+            unreachable!("riddles about a safe are about a safe");
+        };
+        Ok(Riddle {
+            answer: rules.show(&safe.code),
+            clues: Clues { rules, sum: safe.sum(), clues },
+        })
+    }
+}
