@@ -71,7 +71,8 @@ fn feed_list(tab: &mut Tab, file: &[u8]) {
 /// Plays `lines` in the game whose code is `code`.
 fn feed_guesses(tab: &mut Tab, code: &str, lines: &str) {
     let game = if code.contains(char::is_numeric) { "safe" } else { "words" };
-    let made = tab.send(json!({ "make-id": { "game": game, "codes": code, "size": 1, "has_hints": true } }));
+    let made = tab
+        .send(json!({ "make-id": { "game": game, "codes": code, "size": 1, "has_hints": true } }));
     let id = made["answer"]["make-id"].as_str().unwrap_or_default();
     tab.demand(json!({ "start": { "link": id } }));
     for line in lines.lines().take(12) {
@@ -108,7 +109,8 @@ fn feed_set(tab: &mut Tab, codes: &str, rest: &str) {
     tab.start("");
     tab.send_file(json!({ "read-list": { "name": "" } }), list.as_bytes());
     let size = codes.split(',').count() + 1;
-    let order = json!({ "game": "words", "codes": codes, "size": size, "has_hints": size % 2 == 0 });
+    let order =
+        json!({ "game": "words", "codes": codes, "size": size, "has_hints": size % 2 == 0 });
     let id = tab.send(json!({ "make-id": order }))["answer"]["make-id"].take();
     if id.is_null() {
         return;
@@ -141,7 +143,16 @@ fn feed_checked_id(tab: &mut Tab, body: &str) {
 /// Imports a file, and then finds it in every place of the storage.
 fn feed_history(tab: &mut Tab, file: &[u8]) {
     tab.send_file(json!("import"), file);
-    for key in ["saved/a", "history/a", "open/last", "open/safe", "settings", "list", "solve", "lessons/cross-out"] {
+    for key in [
+        "saved/a",
+        "history/a",
+        "open/last",
+        "open/safe",
+        "settings",
+        "list",
+        "solve",
+        "lessons/cross-out",
+    ] {
         tab.storage.insert(key.into(), json!(String::from_utf8_lossy(file)));
     }
     tab.start("");

@@ -140,7 +140,7 @@ impl Page {
                 answer = Some(Answer::Import(session.import(file).map_err(refusal)?));
             }
             Request::SolveStep(step) => session.solve_step(step)?,
-            Request::Solving => answer = Some(Answer::Solving(session.solving())),
+            Request::Solving => answer = Some(Answer::Solving(Box::new(session.solving()))),
             Request::Sheet(order) => {
                 answer = Some(Answer::Sheet(handouts::worksheet(session, &order, now)?))
             }

@@ -40,7 +40,7 @@ pub enum Answer {
     Course(Vec<CourseLine>),
     Export(String),
     Import(String),
-    Solving(Solving),
+    Solving(Box<Solving>),
     Sheet(Sheet),
     About {
         help: Help,

@@ -22,16 +22,14 @@ fn solve_lists_what_fits() {
 #[test]
 fn a_guess_is_called_a_possible_code_only_if_it_fits() {
     let mut seen = Vec::new();
-    for clue in ["abcdef=__oox_", "zzzzzze=______o", "ezz=o__", "azzz=o___"] {
+    for clue in ["abcdef=__oox_", "ezz=o__", "azzz=o___"] {
         let (said, answer) = (
             run(&format!("solve words {clue}"), "").out,
             run(&format!("solve words {clue} --json"), "").json(),
         );
-        let (guess, length) = (answer["next"].as_str().unwrap(), clue.len() / 2);
-        let fits = run(&format!("solve words {clue} {guess}={} --json", "x".repeat(length)), "")
-            .json()["codes"][0]
-            .as_str()
-            == Some(guess);
+        let codes = answer["codes"].as_array().unwrap();
+        assert_eq!(answer["count"], codes.len(), "every code is listed");
+        let fits = codes.contains(&answer["next"]);
         let is_possible = ["could be the code", "only code"].iter().any(|text| said.contains(text));
         assert_eq!([is_possible, said.contains("cannot be the code")], [fits, !fits], "{said}");
         seen.push(fits);

@@ -23,7 +23,8 @@ export function focusGame() {
 
 /** Gives the row's field the row's text, unless an input method is at work in it. @param {Engine.View} view */
 export function mirrorRow(view) {
-  if (!part("entry").classList.contains("composing")) field("entry").value = view.draft?.spoken ?? "";
+  if (!part("entry").classList.contains("composing"))
+    field("entry").value = view.draft?.spoken ?? "";
 }
 
 /** @param {Engine.Scene} scene */

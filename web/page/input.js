@@ -62,7 +62,8 @@ let shortcutKey = "";
 function pressKey(event) {
   if (panels.open) return;
   if (isForInputMethod(event)) return event.isComposing ? undefined : focusGame();
-  const isModified = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+  const isModified =
+    (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   // On a Mac, Option and a key type another letter, which arrives as text.
   shortcutKey = isModified && /^[a-z\d]$/i.test(event.key) ? event.key : "";
   if (isModified) return;

@@ -4,7 +4,8 @@ import { make, part, setText } from "./dom.js";
 /** @typedef {(edit: Engine.ListEdit) => void} Editor */
 
 /** @param {Element} row */
-const controlsOf = (row) => /** @type {HTMLInputElement[]} */ ([...row.querySelectorAll("input, textarea")]);
+const controlsOf = (row) =>
+  /** @type {HTMLInputElement[]} */ ([...row.querySelectorAll("input, textarea")]);
 
 /**
  * A line for the word, and one under it for the reason why it is left out.

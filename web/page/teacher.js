@@ -35,7 +35,12 @@ function drawAccount() {
   part("list-account").replaceChildren();
   if (!source || !account) return;
   part("list-account").append(
-    make("details", "soft", make("summary", "", "How it was read"), [account.summary, ...account.asides].join(" ")),
+    make(
+      "details",
+      "soft",
+      make("summary", "", "How it was read"),
+      [account.summary, ...account.asides].join(" "),
+    ),
     ...account.doubts.map((doubt) => make("p", "doubt", doubt)),
   );
   const columns = [{ value: "", label: "the likeliest column" }, ...account.columns];
@@ -88,11 +93,21 @@ async function readList(bytes, choices) {
 
 /** @param {{name: string, bytes: Uint8Array}} file */
 const readFile = ({ name, bytes }) =>
-  readList(bytes, { name: name.replace(/\.\w+$/, ""), is_pasted: false, column: null, encoding: null });
+  readList(bytes, {
+    name: name.replace(/\.\w+$/, ""),
+    is_pasted: false,
+    column: null,
+    encoding: null,
+  });
 
 function readPasted() {
   const bytes = new TextEncoder().encode(field("list-text").value);
-  return readList(bytes, { name: `Words of ${localDate()}`, is_pasted: true, column: null, encoding: null });
+  return readList(bytes, {
+    name: `Words of ${localDate()}`,
+    is_pasted: true,
+    column: null,
+    encoding: null,
+  });
 }
 
 async function undoReading() {

@@ -2,7 +2,7 @@
 
 declare namespace Engine {
 
-type Action = { "key": string } | { "type": string } | "erase" | "clear" | "enter" | "escape" | { "mark": Spot } | { "move": Direction } | { "press": Command } | { "retry": number } | { "sign": string } | { "open": string } | "refresh";
+type Action = { "key": string } | { "type": string } | { "retype": string } | "erase" | "clear" | "enter" | "escape" | { "mark": Spot } | { "move": Direction } | { "press": Command } | { "retry": number } | { "sign": string } | { "open": string } | "refresh";
 
 /**
  * Each has the name of the request that it answers. Other requests have no answer but the scene.
@@ -218,7 +218,7 @@ asides: Array<string>,
  */
 columns: Array<Choice>, is_encoding_open: boolean, };
 
-type ListEdit = { "row": { place: number, word: string, meaning: string, is_ticked: boolean, } } | { "name": string } | "use-stored";
+type ListEdit = { "row": { place: number, word: string, meaning: string, is_ticked: boolean, } } | { "name": string } | "use-stored" | { "restore": OwnList };
 
 type ListRow = { word: string, meaning: string,
 /**
@@ -343,7 +343,7 @@ memory: Memory, writes: Array<Write>,
  */
 watched: Array<string>, };
 
-type Request = { "start": { link: string, list: OwnList | null, memory: Memory | null, } } | { "act": Action } | { "refused": Array<string> } | "check-stored" | "options" | { "change": { setting: Setting, value: string, } } | { "read-list": { name: string, column: string | null, encoding: string | null, } } | { "edit-list": ListEdit } | "list-view" | "play-list" | "own-list" | { "make-id": SetOrder } | "stats" | "course" | "export" | "import" | { "solve-step": SolveStep } | "solving" | { "sheet": SheetOrder } | "about";
+type Request = { "start": { link: string, list: OwnList | null, memory: Memory | null, } } | { "act": Action } | { "refused": Array<string> } | "check-stored" | "options" | { "change": { setting: Setting, value: string, } } | { "read-list": { name: string, is_pasted: boolean, column: string | null, encoding: string | null, } } | { "edit-list": ListEdit } | "list-view" | "play-list" | "own-list" | { "make-id": SetOrder } | "stats" | "course" | "export" | "import" | { "solve-step": SolveStep } | "solving" | { "sheet": SheetOrder } | "about";
 
 /**
  * A position that is worth playing again.

@@ -41,7 +41,10 @@ test("the site can be installed, takes an update and plays offline, all in one g
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   const faults = installabilityErrors.map(({ errorId }) => errorId);
-  assert.deepEqual(faults.filter((fault) => fault !== "in-incognito"), []);
+  assert.deepEqual(
+    faults.filter((fault) => fault !== "in-incognito"),
+    [],
+  );
   await tab.guess("1234");
 
   site.isNewer = true;

@@ -20,9 +20,17 @@ const row = (tab) => tab.page.locator("#draft .tiles").textContent();
 test("composed text is seen, can be gone over again, and its Enter plays nothing", async () => {
   const { tab, devtools } = await openWord("らくさもち=さくらもち");
   const compose = (text, more) =>
-    devtools.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length, ...more });
+    devtools.send("Input.imeSetComposition", {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+      ...more,
+    });
   await compose("さく");
-  assert.equal(await tab.page.locator("#entry").evaluate((entry) => getComputedStyle(entry).opacity), "1");
+  assert.equal(
+    await tab.page.locator("#entry").evaluate((entry) => getComputedStyle(entry).opacity),
+    "1",
+  );
   await devtools.send("Input.insertText", { text: "さく" });
   await tab.shows("#draft", "さく");
   await compose("さくら", { replacementStart: 0, replacementEnd: 2 });
@@ -32,7 +40,11 @@ test("composed text is seen, can be gone over again, and its Enter plays nothing
 
   await compose("もち");
   await devtools.send("Input.insertText", { text: "もち" });
-  await devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
+  await devtools.send("Input.dispatchKeyEvent", {
+    type: "rawKeyDown",
+    key: "Enter",
+    windowsVirtualKeyCode: 229,
+  });
   await tab.hint();
   assert.equal(await row(tab), "さくらもち");
   await tab.guess("");

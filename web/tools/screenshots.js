@@ -41,6 +41,8 @@ await icon.setContent(`<body style="margin:0;background:#1f3a40"><svg viewBox="-
   <circle cx="16" cy="16" r="9"/><path d="M16 16l4-5"/></svg>`);
 for (const size of [192, 512]) {
   await icon.setViewportSize({ width: size, height: size });
-  await icon.screenshot({ path: fileURLToPath(new URL(`../site/icon-${size}.png`, import.meta.url)) });
+  await icon.screenshot({
+    path: fileURLToPath(new URL(`../site/icon-${size}.png`, import.meta.url)),
+  });
 }
 await browser.close();
