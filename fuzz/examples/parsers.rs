@@ -109,8 +109,7 @@ fn feed_set(tab: &mut Tab, codes: &str, rest: &str) {
     tab.start("");
     tab.send_file(json!({ "read-list": { "name": "" } }), list.as_bytes());
     let size = codes.split(',').count() + 1;
-    let order =
-        json!({ "game": "words", "codes": codes, "size": size, "has_hints": size % 2 == 0 });
+    let order = json!({ "game": "words", "codes": codes, "size": size, "has_hints": size.is_multiple_of(2) });
     let id = tab.send(json!({ "make-id": order }))["answer"]["make-id"].take();
     if id.is_null() {
         return;

@@ -30,11 +30,15 @@ impl Game {
         if let Some(meaning) = self.meaning() {
             sentences.push(means(&meaning_as_clue(meaning, &word.to_string())));
         }
-        let letters = (hints - sentences.len()).min(word.len().saturating_sub(LEFT_OVER).max(1));
+        let most = word.len().saturating_sub(LEFT_OVER).max(1);
+        let letters = (hints - sentences.len()).min(most);
         if letters > 0 {
             let start: String =
                 word[..letters].iter().map(|letter| self.board.face(letter)).collect();
             sentences.push(format!("The word starts with {start}."));
+        }
+        if letters == most {
+            sentences.push("That is the last hint.".into());
         }
         sentences.join(" ")
     }

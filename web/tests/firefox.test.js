@@ -1,32 +1,49 @@
-// Both games, a hint and a reload, in the system's own Firefox.
+// Both games, a hint and a reload, in the system's own Firefox. Playwright needs a Firefox of its
+// own, so Puppeteer drives this one.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { firefox } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
-import { FILE, findBrowser, open, serve } from "./support.js";
+import { FILE, PHONE, findBrowser, serve } from "./support.js";
 import { idOf } from "./tour.js";
 
 const executablePath = findBrowser("FIREFOX", ["firefox-esr", "firefox"]);
-const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
+const browser = await puppeteer.launch({ browser: "firefox", executablePath });
 const server = await serve();
 after(() => Promise.all([browser.close(), server.close()]));
 
+const shows = (page, selector, text) =>
+  page.waitForFunction(
+    (selector, text) => document.querySelector(selector)?.innerText.includes(text),
+    {},
+    selector,
+    text,
+  );
+
 for (const [place, url] of Object.entries({ "a host": server.url, disk: FILE.href })) {
   test(`Firefox plays both games from ${place}`, async () => {
-    const tab = await open(await browser.newContext(), `#id=${idOf("safe --code 9300")}`, url);
-    await tab.guess("5678");
-    await tab.hint();
-    const hint = await tab.text("#hint");
-    await tab.reload();
-    assert.equal(await tab.text("#hint"), hint);
-    await tab.guess("9300");
-    await tab.shows("#status", "You cracked the safe in 2 guesses!");
+    const page = await browser.newPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    await page.setViewport(PHONE);
+    await page.goto(`${url}#id=${idOf("safe --code 9300")}`);
+    await shows(page, "#sum", "Sum 12");
+    await page.keyboard.type("5678\n??");
+    await shows(page, "#hint", "5, 6, 7 and 8 are out.");
+    await page.reload();
+    await shows(page, "#hint", "5, 6, 7 and 8 are out.");
+    await page.keyboard.type("9300\n");
+    await shows(page, "#status", "You cracked the safe in 2 guesses!");
 
-    await tab.follow(`id=${idOf("words --code atil=tail")}`);
-    await tab.shows("#title", "Scrambled codewords");
-    await tab.guess("abcd", "atil", "tail");
-    await tab.shows("#status", "You unscrambled it!");
-    await tab.checkLayout();
+    await page.evaluate((id) => (location.hash = `id=${id}`), idOf("words --code atil=tail"));
+    await shows(page, "#title", "Scrambled codewords");
+    await page.keyboard.type("abcd\natil\n");
+    await shows(page, "#status", "Bonus");
+    await page.keyboard.type("tail\n");
+    await shows(page, "#status", "You unscrambled it!");
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    assert.deepEqual(faults, []);
+    await page.close();
   });
 }

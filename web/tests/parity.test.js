@@ -55,6 +55,8 @@ test("games that follow the coach get the same hints", async () => {
       await tab.hint();
       hints.push(await tab.page.locator("#hint :is(.hint-text, .conclusion)").allTextContents());
       moves.push("?");
+      // The bonus round's hints never give the whole word.
+      if ((await tab.text("#status")).includes("Bonus")) break;
       if (await tab.page.locator("#use-guess").isVisible()) {
         await tab.page.locator("#use-guess").dispatchEvent("click");
         await tab.shows("#draft .tile:last-child", /./);

@@ -162,5 +162,5 @@ test("a new message is in view on a small screen, under a long hint", async () =
 test("the Turkish ı and i look different", async () => {
   const tab = await phone(`#id=${idOf("words --code ıkiş=kişı")}`);
   await tab.page.keyboard.insertText("ıi");
-  await tab.shows("#draft .tiles", /^ıI$/);
+  await tab.shows("#draft .tiles", /^Iİ$/);
 });

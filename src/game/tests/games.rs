@@ -115,7 +115,7 @@ fn bonus_hints_give_the_meaning_and_then_letters_and_outlast_a_restart() {
     let mut resumed = game.record().game().unwrap();
     assert_eq!(resumed.current_hint(), game.current_hint());
     (0..9).for_each(|_| drop(resumed.hint()));
-    assert!(resumed.hint().unwrap().text.ends_with("starts with LIST."));
+    assert!(resumed.hint().unwrap().text.ends_with("starts with LIST. That is the last hint."));
     assert_eq!(resumed.hints_used(), 5);
     resumed.enter("silent").unwrap();
     assert!(resumed.status().ends_with("from listen. It means: to hear, as in Listen up!"));
