@@ -10,7 +10,6 @@ use std::{
 };
 
 use base64::prelude::*;
-
 use sha2::{Digest, Sha256};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -19,6 +18,11 @@ const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Where the hosted page names the files beside it.
 const SITE_HEAD: &str = "<!--{{site}}-->\n";
+
+/// The style sheets. A later one overrides those before it.
+const STYLES: &[&str] = &[
+    "base", "board", "controls", "wide", "hint", "notebook", "desk", "lesson", "panels", "teacher",
+];
 
 /// The Rust that conda-forge supplies where rustup cannot supply the target.
 const CONDA_RUST: &str = "1.96.0";
@@ -47,25 +51,14 @@ fn build(root: &Path) -> Result<()> {
     let boot = read("boot.js")?;
     let hashes = [&boot, &script]
         .map(|script| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script))));
+    let mut style = String::new();
+    for name in STYLES {
+        style += &read(&format!("{name}.css"))?;
+    }
     let page = read("index.html")?
         .replace("{{hashes}}", &hashes.join(" "))
         .replace("/*{{boot}}*/", &boot)
-        .replace(
-            "/*{{style}}*/",
-            &[
-                "base.css",
-                "game.css",
-                "hint.css",
-                "notebook.css",
-                "desk.css",
-                "lesson.css",
-                "panels.css",
-                "teacher.css",
-            ]
-            .map(read)
-            .into_iter()
-            .collect::<std::io::Result<String>>()?,
-        )
+        .replace("/*{{style}}*/", &style)
         .replace("{{worker}}", &read("worker.js")?)
         .replace("/*{{script}}*/", &script)
         .replace("{{module}}", &BASE64_STANDARD.encode(packed));
