@@ -60,7 +60,8 @@ impl Symmetry {
             for (&from, &to) in map.places.iter().zip(guess.iter()) {
                 let image = &mut map.symbols[usize::from(guess[usize::from(from)])];
                 if *image == OPEN && open >> to & 1 == 1 {
-                    (*image, open) = (to, open & !(1 << to));
+                    *image = to;
+                    open &= !(1 << to);
                 } else if *image != to {
                     return None;
                 }

@@ -111,7 +111,8 @@ impl Bag {
                     || ways * (spare(&self.word) - spare(&code)) / (self.word.len() - place) as u64;
                 let following = self.ways.get(next).copied().unwrap_or_else(share);
                 if index < following {
-                    (entry, ways) = (next, following);
+                    entry = next;
+                    ways = following;
                     code.push(letter);
                     break;
                 }

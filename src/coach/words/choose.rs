@@ -124,7 +124,8 @@ impl WordClues {
                 other[place] = letter as u16;
                 let cost = self.cost(&other);
                 if cost < least && self.is_fit(&other, "") {
-                    (least, guess) = (cost, other);
+                    least = cost;
+                    guess = other;
                 }
             }
         }

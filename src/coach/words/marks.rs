@@ -86,7 +86,9 @@ pub fn arrange(facts: &Facts) -> Option<Vec<usize>> {
     let mut code: Vec<usize> = (0..facts.length).map(holder).collect();
     for (letter, fact) in facts.symbols.iter().enumerate() {
         for _ in (fact.places & settled).count_ones()..fact.least.into() {
-            seat(facts, letter, &mut code, &mut 0).then_some(())?;
+            if !seat(facts, letter, &mut code, &mut 0) {
+                return None;
+            }
         }
     }
     facts.fault().is_none().then_some(code)

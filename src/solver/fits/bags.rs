@@ -132,7 +132,10 @@ impl Filler<'_> {
     /// no clue `missing` a right symbol.
     fn fill(&mut self, bag: Bag, index: usize, room: u8, due: usize, missing: &mut [u8]) {
         if room == 0 {
-            return self.full.extend((due == 0).then_some(bag));
+            if due == 0 {
+                self.full.push(bag);
+            }
+            return;
         }
         let Some(symbol) = self.symbols.get(index) else { return };
         let last_alike = symbol.alike.iter().rfind(|&&other| other < index);

@@ -123,9 +123,13 @@ pub fn footer(scene: &Scene, width: usize) -> Line<'static> {
     }
     if scene.noting.is_some() {
         let mut shown = vec![("/", "back"), ("←↑↓→", "move"), ("Space", "mark")];
-        shown.extend(offers(Command::Take).then_some(("=", "take over")));
+        if offers(Command::Take) {
+            shown.push(("=", "take over"));
+        }
         shown.push(("?", "hint"));
-        shown.extend(offers(Command::Hints).then_some(("<", "hints")));
+        if offers(Command::Hints) {
+            shown.push(("<", "hints"));
+        }
         return keys(&shown, width);
     }
     let mut shown: Vec<(String, String)> = Vec::new();

@@ -96,7 +96,8 @@ impl Style {
         if let Some((stem, ending)) = word.strip_suffix(')').and_then(|word| word.split_once('('))
             && !stem.is_empty()
         {
-            (word, notes[0]) = (stem, ending);
+            word = stem;
+            notes[0] = ending;
         }
         let (article, word) = article_and_noun(word);
         Pieces { marker, article, word, notes, meaning }
@@ -116,7 +117,8 @@ fn remark_and_meaning(after: &str) -> (&str, &str) {
         if rest.is_empty() && !is_in(PARTS_OF_SPEECH, inside.trim_end_matches('.')) {
             return ("", inside.trim());
         }
-        (remark, after) = (inside, rest.trim());
+        remark = inside;
+        after = rest.trim();
     }
     let meaning = DASHES.iter().find_map(|dash| after.strip_prefix(dash)).unwrap_or(after);
     (remark, meaning.trim())

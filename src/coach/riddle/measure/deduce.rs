@@ -37,7 +37,11 @@ impl Measure<'_> {
         rules.extend(each(|clue| Rule::Spent(Count::Right, clue)));
         rules.extend((0..self.rules.symbols.count().into()).map(Rule::OnlyPlaces));
         rules.extend(each(|clue| Rule::Needed(Count::Placed, clue)));
-        rules.extend([Rule::LastTwo, Rule::Range(true), Rule::Range(false)]);
+        rules.extend([
+            Rule::LastTwo,
+            Rule::Range { too_big: true },
+            Rule::Range { too_big: false },
+        ]);
         rules.extend(each(Rule::Shortfall).chain(each(Rule::NoStrays)));
         rules.extend(each(|clue| Rule::Covered(clue, None)));
         rules.extend(each(|clue| Rule::Spent(Count::Placed, clue)).chain(each(Rule::Surplus)));
@@ -56,9 +60,11 @@ impl Measure<'_> {
         };
         let mut rules: Vec<Rule> = both_ways(Count::Right).collect();
         rules.extend(self.pairs().map(|(a, b)| Rule::Covered(a, Some(b))));
-        rules.push(Rule::Ways(None, None));
-        rules.extend((0..self.clues.len()).map(|clue| Rule::Ways(Some(clue), None)));
-        rules.extend(self.pairs().map(|(a, b)| Rule::Ways(Some(a), Some(b))));
+        rules.push(Rule::Ways { first: None, second: None });
+        rules.extend(
+            (0..self.clues.len()).map(|clue| Rule::Ways { first: Some(clue), second: None }),
+        );
+        rules.extend(self.pairs().map(|(a, b)| Rule::Ways { first: Some(a), second: Some(b) }));
         rules.extend(both_ways(Count::Placed));
         rules
     }
@@ -98,7 +104,7 @@ impl Measure<'_> {
     /// What is known after the shortest step that supposes something and meets a conflict.
     fn supposition(&self, facts: &Facts) -> Option<Facts> {
         let mut rules = self.simple_rules();
-        rules.push(Rule::Ways(None, None));
+        rules.push(Rule::Ways { first: None, second: None });
         let mut search = Search::new(self, facts, rules);
         let suppositions = search.suppositions();
         (0..=MAX_LINKS).find_map(|links| {

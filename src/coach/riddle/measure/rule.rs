@@ -32,12 +32,17 @@ pub enum Rule {
     Compare(Count, usize, usize),
     OnlyPlaces(usize),
     NoRoom,
-    /// Some digits are too big (`true`) or too small for the sum.
-    Range(bool),
+    /// Some digits are too big or too small for the sum.
+    Range {
+        too_big: bool,
+    },
     /// One or two digits are missing, and few ways make up the sum.
     LastTwo,
     /// The sum can be made in few ways, and these clues strike some of them out.
-    Ways(Option<usize>, Option<usize>),
+    Ways {
+        first: Option<usize>,
+        second: Option<usize>,
+    },
 }
 
 /// Why some facts cannot be true.
@@ -69,8 +74,8 @@ impl Rule {
             Spent(_, a) | Needed(_, a) | Shortfall(a) | Surplus(a) | NoStrays(a) => [Some(a), None],
             Covered(a, b) => [Some(a), b],
             Compare(_, a, b) => [Some(a), Some(b)],
-            Ways(a, b) => [a, b],
-            OnlyPlaces(_) | NoRoom | Range(_) | LastTwo => [None, None],
+            Ways { first, second } => [first, second],
+            OnlyPlaces(_) | NoRoom | Range { .. } | LastTwo => [None, None],
         };
         pair.into_iter().flatten()
     }
@@ -153,12 +158,12 @@ impl Measure<'_> {
             }
             Rule::OnlyPlaces(symbol) => Some(known.facts.only_places(symbol)),
             Rule::NoRoom => Some(known.facts.no_room()),
-            Rule::Range(too_big) => {
+            Rule::Range { too_big } => {
                 let no_more =
                     |symbol: usize| Claim::AtMost(symbol, known.facts.symbols[symbol].least);
                 Some(self.rest(known)?.out_of_range(too_big).into_iter().map(no_more).collect())
             }
-            Rule::LastTwo | Rule::Ways(..) => {
+            Rule::LastTwo | Rule::Ways { .. } => {
                 let rest = self.rest(known).filter(|rest| {
                     matches!(rest.count, 1 | 2) || rest.count > 0 && rule != Rule::LastTwo
                 })?;

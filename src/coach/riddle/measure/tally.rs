@@ -22,7 +22,10 @@ impl Count {
     pub const BOTH: [Count; 2] = [Count::Right, Count::Placed];
 
     pub fn of(self, clue: &Clue) -> usize {
-        [clue.score.right(), clue.score.exact][self as usize]
+        match self {
+            Count::Right => clue.score.right(),
+            Count::Placed => clue.score.exact,
+        }
     }
 
     /// The statements that a guess makes.

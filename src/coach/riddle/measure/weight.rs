@@ -108,8 +108,8 @@ impl Measure<'_> {
             Rule::Compare(count, a, b) => self.comparison(known, count, a, b) + conclusion,
             Rule::OnlyPlaces(symbol) => only_places(facts, symbol) + conclusion,
             Rule::NoRoom => found(facts, 14),
-            Rule::Range(_) => 15 + found(facts, 7) + conclusion,
-            Rule::LastTwo | Rule::Ways(..) => {
+            Rule::Range { .. } => 15 + found(facts, 7) + conclusion,
+            Rule::LastTwo | Rule::Ways { .. } => {
                 6 + found(facts, 7) + self.ways(known, rule, conclusion)?
             }
         })
