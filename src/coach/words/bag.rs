@@ -14,6 +14,8 @@ pub type Letters = ArrayVec<(u16, usize, u16), MAX_LETTERS>;
 pub struct Bag {
     /// A word with these letters.
     pub word: Numbers,
+    /// The other known words with them.
+    pub anagrams: Vec<Numbers>,
     /// There are none where the word is not scrambled.
     letters: Letters,
     /// The one order that is no code, because it is the only word with these letters.
@@ -26,12 +28,18 @@ pub struct Bag {
 impl Bag {
     /// A word that is the code as it stands.
     pub fn plain(word: Numbers) -> Bag {
-        Bag { word, letters: ArrayVec::new(), barred: None, ways: Vec::new(), count: 1 }
+        let letters = ArrayVec::new();
+        Bag { word, anagrams: Vec::new(), letters, barred: None, ways: Vec::new(), count: 1 }
     }
 
     /// The orders of a word's `letters`, but for a `barred` one.
-    pub fn scrambled(word: Numbers, letters: Letters, barred: Option<Numbers>) -> Bag {
-        let mut bag = Bag { word, letters, barred, ways: Vec::new(), count: 0 };
+    pub fn scrambled(
+        word: Numbers,
+        anagrams: Vec<Numbers>,
+        letters: Letters,
+        barred: Option<Numbers>,
+    ) -> Bag {
+        let mut bag = Bag { word, anagrams, letters, barred, ways: Vec::new(), count: 0 };
         bag.count_orders();
         bag
     }

@@ -89,7 +89,9 @@ impl WordClues {
         let pool = self.pool();
         let codes = pool.choosers().iter();
         let best = if self.setting.scrambled {
-            let is_fit = |sample: &&Sample| self.is_fit(&sample.code, &pool.source(sample));
+            let is_fit = |sample: &&Sample| {
+                pool.sources(sample).any(|source| self.is_fit(&sample.code, &source))
+            };
             codes.filter(is_fit).take(STARTS).min_by_key(|sample| self.cost(&sample.code))
         } else {
             // A rude word is the last choice, and of two that are as good the familiar one wins.

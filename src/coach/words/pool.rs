@@ -112,23 +112,26 @@ impl Pool {
     /// A bag for each set of letters that has a code. Only if the words `are_all` is it known
     /// whether one of them has an anagram.
     fn scrambles(&self, words: Vec<Numbers>, facts: &Facts, are_all: bool) -> Vec<Bag> {
-        let mut sets: IndexMap<Numbers, (Numbers, bool), FixedState> = IndexMap::default();
+        let mut sets: IndexMap<Numbers, (Numbers, Vec<Numbers>), FixedState> = IndexMap::default();
         for word in words {
             let mut sorted = word.clone();
             sorted.sort_unstable_by_key(|&letter| &self.letters[usize::from(letter)]);
-            let (first, is_alone) = sets.entry(sorted).or_insert((word.clone(), are_all));
-            *is_alone &= *first == word;
+            let (first, anagrams) = sets.entry(sorted).or_insert((word.clone(), Vec::new()));
+            if *first != word {
+                anagrams.push(word);
+            }
         }
         let places = |letter: u16| {
             facts.symbols.get(usize::from(letter)).unwrap_or(&facts.symbols[UNTRIED]).places
         };
         let mut bags = Vec::new();
-        for (sorted, (word, is_alone)) in sets {
+        for (sorted, (word, anagrams)) in sets {
             let runs = sorted.chunk_by(|a, b| a == b);
             let letters = runs.map(|run| (run[0], run.len(), places(run[0]))).collect();
             let fits = (0..word.len()).all(|place| places(word[place]) >> place & 1 == 1);
+            let is_alone = are_all && anagrams.is_empty();
             let barred = (fits && is_alone).then(|| word.clone());
-            let bag = Bag::scrambled(word, letters, barred);
+            let bag = Bag::scrambled(word, anagrams, letters, barred);
             if bag.count > 0 {
                 bags.push(bag);
             }
@@ -160,9 +163,10 @@ impl Pool {
         self.estimated || self.bags.iter().any(|bag| bag.holds(code))
     }
 
-    /// The word that a sampled code is a scramble of.
-    pub fn source(&self, sample: &Sample) -> String {
-        self.text(&self.bags[sample.bag].word)
+    /// The words that a sampled code may be a scramble of.
+    pub fn sources(&self, sample: &Sample) -> impl Iterator<Item = String> {
+        let bag = &self.bags[sample.bag];
+        std::iter::once(&bag.word).chain(&bag.anagrams).map(|word| self.text(word))
     }
 
     pub fn lowest(&self, most: usize) -> Vec<String> {

@@ -54,6 +54,7 @@ impl WordClues {
             }
             if let Some(guess) = self.filled(&code, &facts, &fresh)
                 && guess.is_typable()
+                && self.clues.iter().all(|clue| clue.guess != guess)
                 && !adds_offence(&guess.to_string(), "")
             {
                 return Some(guess.to_string());

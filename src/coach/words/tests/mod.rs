@@ -124,13 +124,19 @@ fn a_warned_guess_can_neither_win_nor_narrow() {
 fn cracked_in(word: &str, kind: ClueKind) -> usize {
     let code = scramble(&Word::of(word), &WordList::common(), 1, word.bytes().map(u64::from).sum())
         .unwrap();
+    guesses_for(word, &code, kind)
+}
+
+/// The same for this scramble of it.
+fn guesses_for(word: &str, code: &Word, kind: ClueKind) -> usize {
     let mut marked: Vec<Marked> = Vec::new();
     while !marked.last().is_some_and(Marked::wins) && marked.len() < 30 {
         let evidence =
             WordClues::new(WordSetting::of_game(kind, letter_count(word), None), marked.clone());
         let guess = evidence.suggest(false).unwrap();
         assert!(!words::adds_offence(&guess, word) || evidence.pool().count > 0);
-        marked.push(Marked::new(kind, &code, Word::of(&guess)));
+        assert!(!evidence.guesses().contains(&guess), "{guess} again for {code}");
+        marked.push(Marked::new(kind, code, Word::of(&guess)));
     }
     marked.len()
 }
@@ -169,6 +175,17 @@ fn a_guess_is_suggested_even_where_the_plainest_one_is_rude() {
     let (code, setting) = (Word::of("qzxxvjkw"), WordSetting::of_game(ClueKind::Counted, 8, None));
     let clue = Marked::new(ClueKind::Counted, &code, Word::of("qzxxjvwk"));
     assert!(!words::adds_offence(&WordClues::new(setting, vec![clue]).best(false).unwrap(), ""));
+}
+
+#[test]
+fn a_code_that_keeps_a_rude_part_of_its_word_is_cracked() {
+    // `however` has the letters of `whoever` without that part, and no list has `zhoeqv`.
+    for (word, code) in [("whoever", "verwhoe"), ("whoever", "wervhoe"), ("zhoeqv", "qvzhoe")] {
+        assert!(words::adds_offence(code, "") && !words::adds_offence(code, word));
+        for kind in KINDS {
+            assert!(guesses_for(word, &Word::of(code), kind) <= 12, "{code}");
+        }
+    }
 }
 
 /// Prints the figures in `docs/coach.md`.
