@@ -9,7 +9,10 @@ let loaded;
 function fromBase64(text) {
   if ("fromBase64" in Uint8Array && typeof Uint8Array.fromBase64 === "function")
     return Uint8Array.fromBase64(text);
-  return Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
 }
 
 /** @param {string} packed */

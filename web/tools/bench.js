@@ -42,7 +42,7 @@ async function followCoach(link) {
       (now) => ((gap = Math.max(gap, now - (last ?? now))), watch(now)),
     ));
   watch();
-  while (part("ask-hint")) {
+  while (part("game").dataset.phase === "guessing") {
     const start = performance.now();
     part("ask-hint").click();
     await changed("hint");
