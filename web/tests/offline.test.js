@@ -1,11 +1,12 @@
 // The hosted page installs, works offline and takes updates. A page that cannot start says why.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { extname, join } from "node:path";
 import { after, afterEach, test } from "node:test";
+import { pathToFileURL } from "node:url";
 
-import { FILE, closeTabs, launch, open } from "./support.js";
+import { FILE, closeTabs, launch, open, scratch } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -74,4 +75,15 @@ test("a worker that cannot start is explained", async () => {
     await page.goto(FILE.href);
     await page.getByText("codecrack cannot start here").waitFor({ timeout: 10_000 });
   }
+});
+
+test("the page starts in a browser that cannot decode base 64 to bytes", async () => {
+  const older = join(scratch(), "older.html");
+  const worker = '<script id="worker" type="text/plain">';
+  const source = readFileSync(FILE, "utf8");
+  assert.ok(source.includes(worker));
+  writeFileSync(older, source.replace(worker, `${worker}delete Uint8Array.fromBase64;`));
+  const tab = await open(await browser.newContext(), "", pathToFileURL(older).href);
+  await tab.guess("1234");
+  await tab.shows("#progress", "11 guesses left");
 });
