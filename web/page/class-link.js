@@ -2,6 +2,7 @@
 import { copyField, download, field, part, pristine, reveal, setText, showField } from "./dom.js";
 import { ask } from "./engine.js";
 import { handle } from "./panel.js";
+import { refuseIfWordsWait } from "./pasted.js";
 import { recall, remember } from "./storage.js";
 
 /** Mail and chat programs can cut a link of this many characters. */
@@ -82,6 +83,7 @@ export function forgetLink() {
 }
 
 async function makeLink() {
+  refuseIfWordsWait();
   const size = Number(field("link-size").value || usualSize());
   const has_hints = field("link-hints").value === "yes";
   madeId ??= await ask("make-id", { game: chosenGame(), codes: givenCodes(), size, has_hints });
@@ -92,6 +94,7 @@ async function makeLink() {
 }
 
 async function saveSet() {
+  refuseIfWordsWait();
   const name = chosenGame() === "words" ? linkedList?.name : `${chosenGame()}s`;
   return saveCopy(`${name} homework`, null, `id=${madeId}`);
 }

@@ -1,12 +1,14 @@
 // The game's notebook. On a small screen it takes the keypad's place while it is open.
 import { part, setText } from "./dom.js";
 import { cellAt, drawNotebook, spotsOf } from "./notebook.js";
+import { recall, remember } from "./storage.js";
 
 /** A hint has opened the notebook. The keyboard still types into the row, which closes it again. */
 let isOpenForHint = false;
 
 /** @param {Engine.Scene} scene */
-function markOpenness({ notebook, lesson }) {
+function markOpenness({ view, notebook, lesson }) {
+  remember("notebook", { id: view.id, isOpenForHint });
   const isOpen =
     notebook !== null && (notebook.cursor !== null || isOpenForHint || lesson !== null);
   part("game").classList.toggle("has-notebook", notebook !== null);
@@ -52,6 +54,9 @@ export function drawDesk(scene, before, changed) {
     if (hint.claims.length > 0 || hint.doubted) isOpenForHint = true;
     else if (hint.guess) isOpenForHint = false;
   }
+  // After a reload the hint is no news.
+  const kept = before ? null : recall("notebook");
+  if (hint && kept?.id === scene.view.id) isOpenForHint = kept.isOpenForHint;
   markOpenness(scene);
   if (!notebook) return;
   drawNotebook(part("notebook"), notebook);

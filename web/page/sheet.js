@@ -2,6 +2,7 @@
 import { download, field, make, part, reveal, setChoices, setText } from "./dom.js";
 import { ask } from "./engine.js";
 import { handle } from "./panel.js";
+import { refuseIfWordsWait } from "./pasted.js";
 import { recall, remember } from "./storage.js";
 
 const SHEET_FIELDS = ["kind", "technique", "level", "count", "seed"].map((name) => `sheet-${name}`);
@@ -67,11 +68,13 @@ async function makeSheet() {
 }
 
 async function showSheet() {
+  refuseIfWordsWait();
   await makeSheet();
   reveal(part("sheet-made"));
 }
 
 function showAnotherSheet() {
+  refuseIfWordsWait();
   field("sheet-seed").value = "";
   return showSheet();
 }

@@ -4,6 +4,7 @@ import { chosenFile, field, make, part, reveal, setChoices, setText, showField }
 import { ask, localDate } from "./engine.js";
 import { drawListTable } from "./list-table.js";
 import { attempt, closePanel, fillers, handle } from "./panel.js";
+import { refuseIfWordsWait, settlePasted } from "./pasted.js";
 import { fillSheet, followList, setUpSheet } from "./sheet.js";
 import { recall, remember } from "./storage.js";
 
@@ -91,23 +92,24 @@ async function readList(bytes, choices) {
   return "Your list is now in play.";
 }
 
+/**
+ * @param {Uint8Array} bytes
+ * @param {string} name
+ * @param {boolean} is_pasted
+ */
+async function readNewList(bytes, name, is_pasted) {
+  const sentence = await readList(bytes, { name, is_pasted, column: null, encoding: null });
+  settlePasted();
+  return sentence;
+}
+
 /** @param {{name: string, bytes: Uint8Array}} file */
-const readFile = ({ name, bytes }) =>
-  readList(bytes, {
-    name: name.replace(/\.\w+$/, ""),
-    is_pasted: false,
-    column: null,
-    encoding: null,
-  });
+const readFile = ({ name, bytes }) => readNewList(bytes, name.replace(/\.\w+$/, ""), false);
 
 function readPasted() {
   const bytes = new TextEncoder().encode(field("list-text").value);
-  return readList(bytes, {
-    name: `Words of ${localDate()}`,
-    is_pasted: true,
-    column: null,
-    encoding: null,
-  });
+  const name = `Words of ${localDate()}`;
+  return readNewList(bytes, name, true);
 }
 
 async function undoReading() {
@@ -128,16 +130,19 @@ async function readAnotherWay() {
 }
 
 async function useStoredList() {
+  settlePasted();
   keepSource(undefined);
   await editList("use-stored");
 }
 
 async function playList() {
+  refuseIfWordsWait();
   await ask("play-list");
   closePanel();
 }
 
 async function saveListCopy() {
+  refuseIfWordsWait();
   const list = await ask("own-list");
   if (!list) throw new Error("Paste or open your own words first.");
   return saveCopy(list.name, list, "");

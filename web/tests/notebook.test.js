@@ -75,6 +75,19 @@ test("a hint opens the notebook, its marks are taken, and typing closes it", asy
   assert.equal(await tab.page.locator("#keys .crossed").count(), 4);
 });
 
+test("a reload leaves the notebook or the keypad as it was", async () => {
+  const tab = await phone(SAFE);
+  await tab.guess("5678");
+  await tab.hintUntil("#notebook");
+  await tab.reload();
+  await tab.page.locator("#notebook").waitFor();
+  await tab.page.keyboard.type("9");
+  await tab.shows("#draft", "9");
+  await tab.reload();
+  await tab.shows("#draft", "9");
+  assert.equal(await tab.page.locator("#notebook").isVisible(), false);
+});
+
 test("earlier hints can be read again, after a guess and after a reload", async () => {
   const tab = await phone(SAFE);
   await tab.guess("5678");

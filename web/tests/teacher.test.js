@@ -186,3 +186,20 @@ test("a worksheet stays the same until another is asked for, and its seed makes 
   assert.equal(await saved(), first);
   assert.deepEqual(tab.faults, []);
 });
+
+test("nothing is handed out while pasted words are not in play", async () => {
+  const tab = await teacher("owl\nbadger");
+  await tab.page.getByLabel("Paste your words").fill("planet\ncomet");
+  await tab.reload();
+  for (const button of ["Make a link", "Save a copy", "Show the sheet", "Try a word"]) {
+    await tab.page.locator("#teacher .outcome").evaluate((line) => line.replaceChildren());
+    await tab.click(button);
+    await tab.shows("#teacher .outcome", "not in play yet");
+  }
+  await tab.click("Use these words");
+  await tab.shows("#teacher .outcome", "now in play");
+  await tab.reload();
+  const played = native(`play ${await makeLink(tab)}`, "#\n#\n");
+  const words = [...played.matchAll(/created from (.+)/g)].map((found) => found[1]);
+  assert.deepEqual(words.sort(), ["comet", "planet"]);
+});
