@@ -5,7 +5,7 @@
 //! Give [`Clues`] the [`Rules`] and some scored guesses. Here is the well-known lock riddle:
 //!
 //! ```
-//! use codecrack::{Claim, Clues, Rules};
+//! use codecrack::{Claim, Clues, Error, Rules};
 //!
 //! let mut clues = Clues::new(&Rules::new(3, "0-9")?);
 //! clues.add("682", 1, 0)?; // One digit is right, and in the right place.
@@ -21,7 +21,15 @@
 //! assert!(steps[0].claims.contains(&Claim::AtMost { symbol: '7', at_most: 0 }));
 //! for step in &steps {
 //!     println!("{}", step.text);
+//!     for claim in &step.claims {
+//!         if let Claim::At { symbol, at } = claim {
+//!             println!("  Write {symbol} in place {at}.");
+//!         }
+//!     }
 //! }
+//!
+//! // What cannot be is refused, with a kind to match on and a message for a person.
+//! assert!(matches!(clues.add("682", 2, 1), Err(Error::ImpossibleScore { .. })));
 //! # Ok::<(), codecrack::Error>(())
 //! ```
 //!

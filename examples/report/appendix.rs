@@ -3,7 +3,7 @@
 const HEADING: &str = "\n## Appendix: the code\n";
 
 /// A part's heading, its file, the file's text, and the text at which it starts and stops.
-const PARTS: [[&str; 5]; 6] = [
+const PARTS: [[&str; 5]; 7] = [
     [
         "Scoring",
         "src/rules/score.rs",
@@ -17,6 +17,13 @@ const PARTS: [[&str; 5]; 6] = [
         include_str!("../../src/seed/deal.rs"),
         "/// The code of a seed's safe",
         "\n/// Draws a fit scramble",
+    ],
+    [
+        "Choosing the list",
+        "src/term/files.rs",
+        include_str!("../../src/term/files.rs"),
+        "/// The list that a game plays",
+        "\n/// The list that the settings name",
     ],
     [
         "Loading the list",

@@ -25,7 +25,8 @@ pub fn score_safe(code: &[u8; 4], guess: &[u8; 4], exact: &mut usize, misplaced:
     *misplaced = score.misplaced;
 }
 
-/// The scoring rule of every game. All four slices have one length, and the flags start down.
+/// The scoring rule of every game. `T` is a digit or a letter: whatever can be compared with `==`.
+/// All four slices have one length, and the flags start down. The result holds the two counts.
 fn two_passes<T: PartialEq>(
     code: &[T],
     guess: &[T],

@@ -8,6 +8,7 @@ use std::{
 
 pub use super::output::{are_same, check_writable, write};
 use crate::{
+    coach::solve::DICTIONARY,
     game::{Choice, Loaded},
     text::{Result, count, printable},
     words::{self, Account, Choices, Doubt, MAX_BYTES, Reading, WordList},
@@ -47,6 +48,11 @@ pub fn reading(name: &Path, choices: &Choices) -> Result<Reading> {
         let summary = format!("The built-in list has {}.", count(list.words().count(), "word"));
         return Ok(Reading { list, account: Account { summary, ..Account::default() } });
     }
+    if name == Path::new(DICTIONARY) && !name.exists() {
+        return Err(format!(
+            "The list {DICTIONARY} is only for solve. Use classic, common or a file."
+        ));
+    }
     read(name)
         .and_then(|bytes| words::read_with(&bytes, choices))
         .map_err(|why| format!("Cannot use {} as a word list. {why}", shown(name)))
@@ -69,6 +75,7 @@ pub fn advice(doubt: &Doubt) -> String {
 
 /// The list that a game plays, and what the player should be told about it.
 pub fn list_in_play(name: Option<&Path>, choices: &Choices) -> Result<Loaded> {
+    // A list that is named comes first, then the folder's `wordlist.txt`, then the built-in copy.
     let local = Path::new(LOCAL_LIST);
     let path = name.unwrap_or(if local.is_file() { local } else { Path::new("classic") });
     let Reading { list, account } = reading(path, choices)?;

@@ -21,6 +21,12 @@ fn every_sample_gives_the_expected_words() {
 }
 
 #[test]
+fn the_dictionary_is_no_list_to_play() {
+    run("wordlist english", "").refuses("only for solve");
+    run("words --wordlist english", "").refuses("only for solve");
+}
+
+#[test]
 fn nothing_is_dropped_silently() {
     let home = Home::new();
     home.write("list.txt", fs::read(fixture("wordlists/with-unusable-entries.txt")).unwrap());

@@ -15,7 +15,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Step {
-    /// The name of its technique, such as `cross-out`. Later releases may add others.
+    /// The name of its technique, such as `cross-out`. Every step has one, but later releases may
+    /// add other techniques, and steps without one.
     pub technique: Option<&'static str>,
     /// The clues that it rests on, counted from 1.
     pub clues: Vec<usize>,
