@@ -45,7 +45,7 @@ async function answer(tab) {
   } else {
     const [kind, [symbol, number]] = Object.entries(answer.claims[0])[0];
     const line = kind === "at" || kind === "not-at" ? number + 1 : 0;
-    const taps = { "at-most": 1, "at-least": Math.min(number, 2) + 1, "not-at": 1, at: 2 }[kind];
+    const taps = { "at-most": 1, "at-least": 2, "not-at": 1, at: 2 }[kind];
     await page
       .locator("#notebook .cell")
       .nth(line * 10 + symbol)

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::{
     coach::{Claim, Evidence, Hint, SafeClues},
-    rules::{Clue, Code, Puzzle, Safe, Score, marks},
+    rules::{Clue, Code, Puzzle, Rules, Safe, Score, marks},
     seed::id,
     text::joined,
 };
@@ -53,6 +53,11 @@ fn check_technique(technique: Technique, exercise: &Exercise, codes: &[Code]) {
     assert_eq!(answer.technique, Some(technique));
     assert!(answer.claims.iter().all(|&claim| proves(answer, claim)), "{exercise:?}");
     assert_eq!(exercise.check(&answer.claims[..1]), Ok(None));
+    let is_asked_for = matches!(
+        answer.claims[0],
+        Claim::AtMost(_, 0) | Claim::AtLeast(_, 1) | Claim::At(..) | Claim::NotAt(..)
+    );
+    assert!(is_asked_for, "the answer is not in, out or a place in {exercise:?}");
 
     let evidence = SafeClues::new(safe.rules, safe.sum(), clues.clone());
     for mark in every_mark(&safe) {
@@ -149,4 +154,18 @@ fn a_mark_that_says_nothing_new_is_no_answer() {
     let exercise = Lesson::Technique(Technique::MustBeIn).example();
     assert!(exercise.check(&[]).unwrap_err().contains("Make a mark"));
     assert!(exercise.check(&[Claim::NotAt(8, 0)]).unwrap_err().contains("known already"));
+}
+
+#[test]
+fn a_step_that_finds_a_digit_again_is_no_exercise() {
+    let parse = |text| Rules::STANDARD.parse(text).unwrap();
+    for (code, guesses) in [("3555", ["2710", "2535"]), ("8552", ["0136", "5280"])] {
+        let code = parse(code);
+        let clues = guesses.map(|guess| Clue::new(&code, parse(guess))).to_vec();
+        let safe = SafeClues::new(Rules::STANDARD, Rules::STANDARD.sum(&code), clues);
+        let steps = safe.explain();
+        let step = steps.iter().find(|step| step.technique == Some(Technique::MindTheSum)).unwrap();
+        assert!(matches!(step.claims[0], Claim::AtLeast(5, 2..)), "{step:?}");
+        assert!(safe.drill(Technique::MindTheSum).is_none());
+    }
 }

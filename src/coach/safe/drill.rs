@@ -18,9 +18,18 @@ pub struct Drill {
     pub answer: Hint,
 }
 
-/// Whether a step is fit for a lesson. A list must start from one clue, and a supposition must be
-/// about the digits alone, so that the cases can be seen to be complete.
+/// Whether a claim is about a second or later copy of a digit.
+fn counts_copies(claim: &Claim) -> bool {
+    matches!(claim, Claim::AtLeast(_, 2..) | Claim::AtMost(_, 1..))
+}
+
+/// Whether a step is fit for a lesson. It must not count copies, since the player is asked to mark
+/// in, out or a place. A list must start from one clue, and a supposition must be about the digits
+/// alone, so that the cases can be seen to be complete.
 fn is_plain(step: &Deduction) -> bool {
+    if step.claims.iter().any(counts_copies) {
+        return false;
+    }
     let Some(list) = &step.cases else { return true };
     let most = match list.shape {
         Shape::Set => MAX_SETS,

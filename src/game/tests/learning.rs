@@ -29,8 +29,7 @@ impl Player {
         if let Some((key, _)) = choices.find(|(_, choice)| choice.fault.is_none() == is_right) {
             return self.act(Action::Key(key));
         }
-        let is_plain = |claim: &&Claim| !matches!(claim, Claim::AtLeast(_, 3..));
-        let mark = *exercise.answer.claims.iter().find(is_plain).unwrap();
+        let mark = exercise.answer.claims[0];
         self.make_mark(if is_right { mark } else { mark.negated() });
         self.act(Action::Enter);
     }
