@@ -54,7 +54,7 @@ test("every quick tap on a cell counts, and the marks outlast a reload", async (
   await cell(tab, "Digit 0: in twice").waitFor();
   await cell(tab, "9, first place: here").waitFor();
   await tab.click("Keypad");
-  await tab.click(/^9/);
+  await tab.click("9, marked in");
   await tab.shows("#draft", "9");
 });
 

@@ -270,6 +270,7 @@ test("each option touches only its own game, and one that is refused stops no ot
   const tab = await newTab();
   await tab.page.keyboard.type("/56/");
   await tab.page.locator("#keys .crossed").nth(1).waitFor();
+  await tab.page.locator("#entry:focus").waitFor();
   const before = await tab.text("#game");
   await tab.menu("Options");
   await tab.page.getByLabel("Safe symbols").fill("1-10");
