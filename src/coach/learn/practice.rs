@@ -117,7 +117,11 @@ fn others(code: Code, stream: &mut Stream) -> Vec<u8> {
 fn exercise(technique: Technique, code: Code, guesses: &[Code]) -> Option<Exercise> {
     let rules = rules_for(technique);
     let clues = guesses.iter().map(|&guess| Clue::new(&code, guess)).collect();
-    let drill = SafeClues::new(rules, rules.sum(&code), clues).drill(technique)?;
+    let safe = SafeClues::new(rules, rules.sum(&code), clues);
+    if safe.needs_a_long_plan() {
+        return None;
+    }
+    let drill = safe.drill(technique)?;
     Some(Exercise {
         known: drill.known,
         task: task(technique).into(),

@@ -40,6 +40,14 @@ fn is_plain(step: &Deduction) -> bool {
 }
 
 impl SafeClues {
+    /// Once one code fits, the coach plans the whole way to it before its first step. That is too
+    /// slow for an exercise, unless a guess has all the digits and only their order is left.
+    pub fn needs_a_long_plan(&self) -> bool {
+        let at = self.position(&[], &[]);
+        let has_all_digits = at.clues().any(|clue| at.score(clue).right() == at.rules().length);
+        self.has_one_code() && !has_all_digits
+    }
+
     /// Follows the coach's first steps, and gives the last position whose step is by this technique.
     pub fn drill(&self, technique: Technique) -> Option<Drill> {
         let mut known = Vec::new();
