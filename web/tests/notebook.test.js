@@ -36,6 +36,7 @@ async function assertSeen(tab, selector) {
 test("every quick tap on a cell counts, and the marks outlast a reload", async () => {
   const tab = await phone(SAFE);
   await tab.click("Notebook");
+  await tab.page.locator("#notebook").waitFor();
   const zero = await cell(tab, "Digit 0: no mark").boundingBox();
   const y = zero.y + zero.height / 2;
   const edge = zero.x + zero.width;
@@ -54,7 +55,9 @@ test("every quick tap on a cell counts, and the marks outlast a reload", async (
   await cell(tab, "Digit 0: in twice").waitFor();
   await cell(tab, "9, first place: here").waitFor();
   await tab.click("Keypad");
-  await tab.click("9, marked in");
+  // The notebook's cells have such names too, and they stay until the engine has answered.
+  await tab.page.locator("#keys").waitFor();
+  await tab.click(/^9/);
   await tab.shows("#draft", "9");
 });
 

@@ -25,6 +25,13 @@ async function doubleTap(tab, name, gap = 150, share = 0.5) {
   }
 }
 
+/** Waits for a text, which must still be there once a second tap has had time to act. */
+async function staysAt(tab, selector, pattern) {
+  await tab.shows(selector, pattern);
+  await tab.pause();
+  assert.match(await tab.text(selector), pattern);
+}
+
 test("no double tap gives up or skips, however slow", async () => {
   const bonus = await phone(WORDS);
   await bonus.guess("atil");
@@ -70,16 +77,16 @@ test("a double tap or a double Enter never falls through to the next screen", as
   await doubleTap(tab, "Erase");
   await tab.page.keyboard.type("9300");
   await doubleTap(tab, "Enter");
-  assert.match(await tab.text("#status"), /You cracked the safe in 1 guess/);
+  await staysAt(tab, "#status", /You cracked the safe in 1 guess/);
   assert.equal(await tab.page.locator("dialog[open]").count(), 0);
   await doubleTap(tab, "Replay");
   await tab.page.keyboard.type("9300\n\n", { delay: 50 });
-  await tab.pause();
-  assert.match(await tab.text("#status"), /You cracked the safe in 1 guess/);
+  await staysAt(tab, "#status", /You cracked the safe in 1 guess/);
   await doubleTap(tab, "New game");
+  await staysAt(tab, "#progress", /12 guesses left/);
   assert.equal(await tab.text("#draft .tiles"), "");
   await doubleTap(tab, "Daily");
-  assert.equal(await tab.text("#title"), "Daily safe");
+  await staysAt(tab, "#title", /^Daily safe$/);
 });
 
 test("Enter plays the row after a panel closes, and starts a game after one ends", async () => {
