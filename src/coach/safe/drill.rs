@@ -44,8 +44,7 @@ impl SafeClues {
     /// slow for an exercise, unless a guess has all the digits and only their order is left.
     pub fn needs_a_long_plan(&self) -> bool {
         let at = self.position(&[], &[]);
-        let has_all_digits = at.clues().any(|clue| at.score(clue).right() == at.rules().length);
-        self.has_one_code() && !has_all_digits
+        plan::looks_ahead(&at) && !at.has_guessed_all_symbols()
     }
 
     /// Follows the coach's first steps, and gives the last position whose step is by this technique.

@@ -83,7 +83,8 @@ pub fn next(at: &Position) -> Option<Deduction> {
     if looks_ahead(at) { shortest(at).into_iter().next() } else { easiest(at) }
 }
 
-fn looks_ahead(at: &Position) -> bool {
+/// Whether the whole way to the code is planned before the first step is chosen.
+pub fn looks_ahead(at: &Position) -> bool {
     let is_small = at.rules().code_count() <= MAX_CODES && at.clues().len() <= MAX_CLUES;
     is_small && at.safe.has_one_code()
 }
@@ -131,9 +132,8 @@ fn extend(start: &Position, line: &Line) -> Vec<Line> {
 
 /// Anyone crosses out a guess with nothing right before they think, unless they have all the symbols.
 fn is_first_thing_to_do(at: &Position, step: &Deduction) -> bool {
-    let has_all = at.clues().any(|clue| at.score(clue).right() == at.rules().length);
     let is_blank = step.clues.iter().all(|&clue| at.score(clue).right() == 0);
-    step.technique == Technique::CrossOut && is_blank && !has_all
+    step.technique == Technique::CrossOut && is_blank && !at.has_guessed_all_symbols()
 }
 
 /// A guess at the effort that is still to come. It only has to rank lines of argument.

@@ -62,6 +62,11 @@ impl Position<'_> {
         self.safe.clues[clue].score
     }
 
+    /// Whether some guess has all the code's symbols, so that only their order is left to find.
+    pub fn has_guessed_all_symbols(&self) -> bool {
+        self.clues().any(|clue| self.score(clue).right() == self.rules().length)
+    }
+
     pub fn tiles(&self, clue: usize) -> Vec<Tile> {
         let guess = self.guess(clue);
         let tile = |place: usize| Tile {

@@ -32,7 +32,7 @@ pub fn opening(at: &Position) -> Hint {
 
 /// How the sum helps, as a sentence to add to a first hint that does not use it.
 pub fn about_the_sum(at: &Position) -> Option<String> {
-    let is_settled = at.clues().any(|clue| at.score(clue).right() == at.rules().length);
+    let is_settled = at.has_guessed_all_symbols();
     if at.safe.sum.is_none() || is_settled || at.known.missing() == 0 {
         return None;
     }
